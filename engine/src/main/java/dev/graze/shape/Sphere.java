@@ -1,0 +1,22 @@
+package dev.graze.shape;
+
+/**
+ * A solid sphere about its body's position.
+ *
+ * @param radius from 0, which makes a point, to {@link Shape#MAX_SIZE}
+ */
+public record Sphere(float radius) implements Shape {
+  /**
+   * Creates a sphere.
+   *
+   * @throws IllegalArgumentException if the radius is NaN or out of range
+   */
+  public Sphere {
+    Sizes.check("radius", radius);
+  }
+
+  @Override
+  public double boundingRadius() {
+    return radius;
+  }
+}
