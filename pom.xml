@@ -21,6 +21,7 @@
 
   <modules>
     <module>engine</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -34,6 +35,11 @@
       <dependency>
         <groupId>dev.graze</groupId>
         <artifactId>graze-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-scenes</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
