@@ -39,6 +39,13 @@
       </dependency>
       <dependency>
         <groupId>dev.graze</groupId>
+        <artifactId>graze-engine</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
         <artifactId>graze-scenes</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -135,7 +142,7 @@
           <compilerArgs>
             <arg>--add-modules=jdk.incubator.vector</arg>
             <arg>-Werror</arg>
-            <arg>-Xlint:all,-incubating,-processing,-requires-automatic</arg>
+            <arg>-Xlint:all,-classfile,-incubating,-processing,-requires-automatic</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>

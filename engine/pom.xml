@@ -22,5 +22,66 @@
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The default execution runs at the machine's own vector width; these two narrow it. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>256-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <!-- Only x86 JVMs know UseAVX. -->
+              <argLine>--add-modules jdk.incubator.vector -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=2</argLine>
+              <excludedGroups>any-width</excludedGroups>
+              <reportNameSuffix>256-bit</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
+              <excludedGroups>any-width</excludedGroups>
+              <reportNameSuffix>128-bit</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Other modules check their scenes against the tests' reference. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven resolves this jar for those modules even under maven.test.skip. -->
+              <skip>false</skip>
+              <includes>
+                <include>dev/graze/reference/**</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Test.class</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
