@@ -10,5 +10,6 @@ module dev.graze {
   requires transitive org.joml;
   requires static transitive org.jspecify;
 
+  exports dev.graze;
   exports dev.graze.shape;
 }

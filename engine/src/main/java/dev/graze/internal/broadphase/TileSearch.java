@@ -1,0 +1,48 @@
+package dev.graze.internal.broadphase;
+
+import dev.graze.internal.space.TileBins;
+import dev.graze.internal.space.TileScratch;
+import dev.graze.internal.space.TileTree;
+import dev.graze.internal.support.Bits;
+
+/** One thread's search of tiles: the awake boxes against each other, then against the resting. */
+final class TileSearch {
+  private final TileScratch scratch = new TileScratch();
+  private final PairBlock out;
+  private final ColumnSweep sweep;
+  private final TreeProbe probe;
+
+  TileSearch(PairList pairs, Bits resting) {
+    out = new PairBlock(pairs);
+    sweep = new ColumnSweep(scratch, out);
+    probe = new TreeProbe(resting, out);
+  }
+
+  TileScratch scratch() {
+    return scratch;
+  }
+
+  /** Makes room for the largest tile, since any thread may come to search it. */
+  void begin(int largestTile) {
+    scratch.reserve(largestTile);
+    sweep.reserve();
+    out.size = 0;
+    out.work = 0;
+  }
+
+  void search(TileBins bins, int tile, TileTree resting) {
+    int count = bins.copy(tile, scratch.entries);
+    if (count > 1) {
+      sweep.sweep(count);
+    }
+    if (resting.size() > 0) {
+      probe.probe(resting, scratch.entries, count);
+    }
+  }
+
+  /** Hands over the last pairs, and returns the work done since {@link #begin}. */
+  long finish() {
+    out.flush();
+    return out.work;
+  }
+}

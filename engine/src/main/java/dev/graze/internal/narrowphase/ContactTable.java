@@ -1,0 +1,90 @@
+package dev.graze.internal.narrowphase;
+
+import dev.graze.internal.support.Capacity;
+import dev.graze.internal.support.Pair;
+import java.util.Arrays;
+
+/** Contacts in the order of their pairs, as one array for each attribute. */
+public final class ContactTable {
+  public static final int MAX_MANIFOLD = 4;
+
+  private static final int MANIFOLD = 4 * MAX_MANIFOLD;
+
+  public final boolean hasManifolds;
+
+  /** A {@link Pair} of body indices. */
+  public long[] pairs = new long[0];
+
+  /** The depth, then the normal. A sensor's are all zero. */
+  public float[] geometry = new float[0];
+
+  public double[] points = new double[0];
+
+  public byte[] manifoldSizes = new byte[0];
+
+  /** For each point of a manifold: its depth, then its offset from the contact's point. */
+  public float[] manifolds = new float[0];
+
+  public int size;
+
+  public ContactTable(boolean hasManifolds) {
+    this.hasManifolds = hasManifolds;
+  }
+
+  public static int manifoldOffset(int contact, int point) {
+    return MANIFOLD * contact + 4 * point;
+  }
+
+  public int capacity() {
+    return pairs.length;
+  }
+
+  /** Makes room for this many contacts, keeping those that it has. */
+  public void reserve(int needed) {
+    if (needed > capacity()) {
+      resize(needed);
+    }
+  }
+
+  /** Sets the capacity to a need plus headroom. */
+  void resize(int needed) {
+    int capacity = Capacity.withHeadroom(needed);
+    pairs = Arrays.copyOf(pairs, capacity);
+    geometry = Arrays.copyOf(geometry, 4 * capacity);
+    points = Arrays.copyOf(points, 3 * capacity);
+    if (hasManifolds) {
+      manifoldSizes = Arrays.copyOf(manifoldSizes, capacity);
+      manifolds = Arrays.copyOf(manifolds, MANIFOLD * capacity);
+    }
+  }
+
+  public void copyFrom(ContactTable source, int from, int to, int count) {
+    System.arraycopy(source.pairs, from, pairs, to, count);
+    System.arraycopy(source.geometry, 4 * from, geometry, 4 * to, 4 * count);
+    System.arraycopy(source.points, 3 * from, points, 3 * to, 3 * count);
+    if (hasManifolds) {
+      System.arraycopy(source.manifoldSizes, from, manifoldSizes, to, count);
+      System.arraycopy(
+          source.manifolds, MANIFOLD * from, manifolds, MANIFOLD * to, MANIFOLD * count);
+    }
+  }
+
+  /** Makes a contact's own point its whole manifold. */
+  void setSinglePointManifold(int contact) {
+    int at = manifoldOffset(contact, 0);
+    manifoldSizes[contact] = 1;
+    manifolds[at] = geometry[4 * contact];
+    manifolds[at + 1] = 0;
+    manifolds[at + 2] = 0;
+    manifolds[at + 3] = 0;
+  }
+
+  /** Makes a contact a sensor's. */
+  void clearGeometry(int contact) {
+    Arrays.fill(geometry, 4 * contact, 4 * contact + 4, 0);
+    Arrays.fill(points, 3 * contact, 3 * contact + 3, 0);
+    if (hasManifolds) {
+      manifoldSizes[contact] = 0;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.graze.internal.space;
+
+import dev.graze.internal.support.Limits;
+
+/**
+ * The layout of a box within a tile: eight floats, relative to the tile's origin.
+ *
+ * <p>Rounding to floats keeps the order of any two bounds, or makes them equal, so it can add an
+ * overlap but never lose one.
+ *
+ * <p>A box also has a <em>tag</em>: its index, below flags. Two boxes that share any flag are not
+ * reported as a pair. In particular, two boxes that both began before a cell on some axis have met
+ * in an earlier cell, so exactly one of the cells that they share reports them.
+ */
+public final class Entry {
+  public static final int FLOATS = 8;
+
+  /** Where the three minima and the three maxima begin. */
+  public static final int MIN = 0;
+
+  public static final int MAX = 4;
+
+  public static final int INDEX_MASK = (1 << Limits.INDEX_BITS) - 1;
+
+  /** Shifted left by an axis: the box began before this cell on that axis. */
+  public static final int LATE = 1 << Limits.INDEX_BITS;
+
+  /** The body has not changed, so its contacts with others like it are already known. */
+  public static final int STILL = LATE << 3;
+
+  public static final int STATIC = LATE << 4;
+
+  private static final int TAG_LOW = 3;
+  private static final int TAG_HIGH = 7;
+
+  /** Makes half a tag an ordinary float: some processors stall on arithmetic with subnormals. */
+  private static final int ORDINARY = 0x4000_0000;
+
+  private Entry() {}
+
+  public static void setTag(float[] entries, int at, int tag) {
+    entries[at + TAG_LOW] = Float.intBitsToFloat((tag & 0xFFFF) | ORDINARY);
+    entries[at + TAG_HIGH] = Float.intBitsToFloat((tag >>> 16) | ORDINARY);
+  }
+
+  public static int tag(float[] entries, int at) {
+    return (Float.floatToRawIntBits(entries[at + TAG_LOW]) - ORDINARY)
+        | (Float.floatToRawIntBits(entries[at + TAG_HIGH]) << 16);
+  }
+
+  public static int index(int tag) {
+    return tag & INDEX_MASK;
+  }
+
+  /** Returns 1 if two boxes with these tags are to be reported here, and 0 if not. */
+  public static int reportable(int tagA, int tagB) {
+    return ((tagA & tagB & ~INDEX_MASK) - 1) >>> 31;
+  }
+}

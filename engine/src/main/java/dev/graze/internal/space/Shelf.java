@@ -1,0 +1,163 @@
+package dev.graze.internal.space;
+
+import static dev.graze.internal.space.BoxSource.BOX;
+
+import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Capacity;
+import java.util.Arrays;
+
+/**
+ * One thread's share of {@link TileBins}. Each tile's entries are a chain of pages in a single
+ * array, so the memory needed depends only on their total.
+ */
+final class Shelf {
+  private static final int BLOCK = 256;
+  private static final int PAGE_ENTRIES = 64;
+  private static final int PAGE = PAGE_ENTRIES * Entry.FLOATS;
+
+  private final Tiling tiling;
+  private final int[] tags = new int[BLOCK + 64];
+  private final int[] strays = new int[BLOCK + 64];
+  private final double[] boxes = new double[BOX * (BLOCK + 64)];
+  private float[] pages = new float[0];
+  private int[] nextPage = new int[0];
+  private int pageCount;
+
+  /** For each tile: where its next entry goes. Its chain starts at the page with its own number. */
+  private int[] cursors = new int[0];
+
+  private int[] fullPages = new int[0];
+  private int[] touched = new int[0];
+
+  Shelf(Tiling tiling) {
+    this.tiling = tiling;
+  }
+
+  /**
+   * Bins the members in a range of a set's words. Gives up, and returns false, once it has made
+   * more than {@code maxEntries}.
+   *
+   * @param homes for each index, the tile that held its lowest corner when it was last binned
+   */
+  boolean fill(
+      BoxSource source, Bits members, int fromWord, int toWord, int[] homes, long maxEntries) {
+    int tiles = tiling.tileCount();
+    int count = 0;
+    for (int word = fromWord; word < toWord; word++) {
+      count = members.appendWord(word, tags, count);
+      if (count >= BLOCK || word == toWord - 1) {
+        binBlock(source.read(tags, count, boxes), homes);
+        count = 0;
+        if ((long) (pageCount - tiles) * PAGE_ENTRIES > maxEntries) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Empties the shelf, and makes room for about this many boxes. */
+  void clear(int expected) {
+    int tiles = tiling.tileCount();
+    cursors = Capacity.atLeast(cursors, tiles);
+    fullPages = Capacity.atLeast(fullPages, tiles);
+    touched = Capacity.atLeast(touched, tiles + Tiling.MAX_DEPTH);
+    reservePages(tiles + expected / PAGE_ENTRIES + 1);
+    for (int tile = 0; tile < tiles; tile++) {
+      cursors[tile] = tile * PAGE;
+      fullPages[tile] = 0;
+    }
+    pageCount = tiles;
+  }
+
+  int size(int tile) {
+    return fullPages[tile] * PAGE_ENTRIES + cursors[tile] % PAGE / Entry.FLOATS;
+  }
+
+  /** Copies a tile's entries to the end of a list, and returns the list's new size. */
+  int appendTo(int tile, float[] entries, int size) {
+    int page = tile;
+    for (int i = 0; i < fullPages[tile]; i++, page = nextPage[page], size += PAGE_ENTRIES) {
+      System.arraycopy(pages, page * PAGE, entries, size * Entry.FLOATS, PAGE);
+    }
+    int rest = cursors[tile] % PAGE;
+    System.arraycopy(pages, page * PAGE, entries, size * Entry.FLOATS, rest);
+    return size + rest / Entry.FLOATS;
+  }
+
+  /** Most boxes lie wholly within the tile that they were in before, and need no search. */
+  private void binBlock(int count, int[] homes) {
+    double[] regions = tiling.regions();
+    int strayCount = 0;
+    for (int k = 0; k < count; k++) {
+      int tile = homes[Entry.index(tags[k])];
+      int region = tile * Tiling.REGION;
+      int at = k * BOX;
+      if (boxes[at] >= regions[region + Tiling.LOWER]
+          && boxes[at + 1] >= regions[region + Tiling.LOWER + 1]
+          && boxes[at + 2] >= regions[region + Tiling.LOWER + 2]
+          && boxes[at + 3] < regions[region + Tiling.UPPER]
+          && boxes[at + 4] < regions[region + Tiling.UPPER + 1]
+          && boxes[at + 5] < regions[region + Tiling.UPPER + 2]) {
+        append(tile, regions, at, tags[k]);
+      } else {
+        strays[strayCount++] = k;
+      }
+    }
+    for (int i = 0; i < strayCount; i++) {
+      binStray(strays[i], regions, homes);
+    }
+  }
+
+  private void binStray(int k, double[] regions, int[] homes) {
+    int at = k * BOX;
+    int count = tiling.touched(boxes, at, touched);
+    homes[Entry.index(tags[k])] = touched[0];
+    for (int i = 0; i < count; i++) {
+      int lower = touched[i] * Tiling.REGION + Tiling.LOWER;
+      int tag = tags[k];
+      for (int axis = 0; axis < 3; axis++) {
+        // The sign of the difference, where adding zero has cleared a negative zero.
+        long before =
+            Double.doubleToRawLongBits(boxes[at + axis] - regions[lower + axis] + 0.0) >> 63;
+        tag |= (int) before & (Entry.LATE << axis);
+      }
+      append(touched[i], regions, at, tag);
+    }
+  }
+
+  private void append(int tile, double[] regions, int at, int tag) {
+    int origin = tile * Tiling.REGION + Tiling.ORIGIN;
+    double x = regions[origin];
+    double y = regions[origin + 1];
+    double z = regions[origin + 2];
+    float[] entries = pages;
+    int to = cursors[tile];
+    entries[to + Entry.MIN] = (float) (boxes[at] - x);
+    entries[to + Entry.MIN + 1] = (float) (boxes[at + 1] - y);
+    entries[to + Entry.MIN + 2] = (float) (boxes[at + 2] - z);
+    entries[to + Entry.MAX] = (float) (boxes[at + 3] - x);
+    entries[to + Entry.MAX + 1] = (float) (boxes[at + 4] - y);
+    entries[to + Entry.MAX + 2] = (float) (boxes[at + 5] - z);
+    Entry.setTag(entries, to, tag);
+    cursors[tile] = to + Entry.FLOATS;
+    if (((to + Entry.FLOATS) & (PAGE - 1)) == 0) {
+      turnPage(tile, to / PAGE);
+    }
+  }
+
+  private void turnPage(int tile, int fullPage) {
+    reservePages(pageCount + 1);
+    nextPage[fullPage] = pageCount;
+    cursors[tile] = pageCount++ * PAGE;
+    fullPages[tile]++;
+  }
+
+  private void reservePages(int needed) {
+    if (needed > nextPage.length) {
+      int capacity = needed + needed / 3 + 4;
+      pages = Arrays.copyOf(pages, Math.multiplyExact(capacity, PAGE));
+      nextPage = Arrays.copyOf(nextPage, capacity);
+    }
+  }
+}

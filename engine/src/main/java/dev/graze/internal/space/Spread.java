@@ -1,0 +1,78 @@
+package dev.graze.internal.space;
+
+/** Where most of a tile's entries lie and how wide they are, estimated from a few of them. */
+public final class Spread {
+  private static final int SAMPLES = 48;
+
+  /** Keeps the reciprocal of a cell's width finite when every entry is the same point. */
+  private static final float MIN_EXTENT = 1e-20f;
+
+  private final float[] starts = new float[3];
+  private final float[] extents = new float[3];
+  private final float[] shares = new float[3];
+  private int along;
+
+  /** Measures at least one entry. */
+  public void measure(float[] entries, int count) {
+    int samples = Math.min(count, Math.min(SAMPLES, 8 + count / 16));
+    int step = count / samples * Entry.FLOATS;
+    along = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      measureAxis(entries, samples, step, axis);
+      along = shares[axis] < shares[along] ? axis : along;
+    }
+  }
+
+  /** Leaves out the lowest and the highest sample, either of which may be far away or huge. */
+  private void measureAxis(float[] entries, int samples, int step, int axis) {
+    float lowest = Float.POSITIVE_INFINITY;
+    float low = lowest;
+    float highest = Float.NEGATIVE_INFINITY;
+    float high = highest;
+    for (int i = 0, at = axis; i < samples; i++, at += step) {
+      low = Math.min(low, Math.max(lowest, entries[at + Entry.MIN]));
+      lowest = Math.min(lowest, entries[at + Entry.MIN]);
+      high = Math.max(high, Math.min(highest, entries[at + Entry.MAX]));
+      highest = Math.max(highest, entries[at + Entry.MAX]);
+    }
+    if (samples < 4) {
+      low = lowest;
+      high = highest;
+    }
+    // An even spread goes on for two gaps past the second sample from each end.
+    float margin = 2 * (high - low) / samples;
+    starts[axis] = low - margin;
+    extents[axis] = Math.max(high - low + 2 * margin, MIN_EXTENT);
+    float widths = 0;
+    for (int i = 0, at = axis; i < samples; i++, at += step) {
+      widths += Math.min(extents[axis], entries[at + Entry.MAX] - entries[at + Entry.MIN]);
+    }
+    shares[axis] = (widths / samples + MIN_EXTENT) / extents[axis];
+  }
+
+  public float start(int axis) {
+    return starts[axis];
+  }
+
+  public float extent(int axis) {
+    return extents[axis];
+  }
+
+  /** Returns the share of the extent that an average entry covers. */
+  public float share(int axis) {
+    return shares[axis];
+  }
+
+  /** Returns the axis that separates the entries best. */
+  public int along() {
+    return along;
+  }
+
+  public int firstAcross() {
+    return (along + 1) % 3;
+  }
+
+  public int secondAcross() {
+    return (along + 2) % 3;
+  }
+}

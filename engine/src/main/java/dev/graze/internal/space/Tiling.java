@@ -1,0 +1,106 @@
+package dev.graze.internal.space;
+
+/**
+ * A k-d partition of all space into tiles, as {@link TilePlanner} made it. Any tiling gives the
+ * same pairs; a good one gives them sooner.
+ *
+ * <p>A <em>place</em> is a split's number, or the complement of a tile's.
+ */
+public final class Tiling {
+  /** No path from the root is longer. */
+  public static final int MAX_DEPTH = 64;
+
+  /** A tile's doubles: its lower bounds (inclusive), upper bounds (exclusive) and origin. */
+  public static final int REGION = 9;
+
+  public static final int LOWER = 0;
+  public static final int UPPER = 3;
+  public static final int ORIGIN = 6;
+
+  private double[] regions = new double[0];
+  private double[] planes = new double[0];
+
+  /** For each split: its axis, the place below its plane, and the place above. */
+  private int[] splits = new int[0];
+
+  private int tileCount;
+  private int splitCount;
+
+  public int tileCount() {
+    return tileCount;
+  }
+
+  public double[] regions() {
+    return regions;
+  }
+
+  /** Returns the tile that holds the point at {@code point[at]}. */
+  public int locate(double[] point, int at) {
+    int place = root();
+    while (place >= 0) {
+      // The sign of a difference picks the side without a jump. Adding zero clears a negative zero.
+      long below = Double.doubleToRawLongBits(point[at + splits[3 * place]] - planes[place] + 0.0);
+      place = splits[3 * place + 2 - (int) (below >>> 63)];
+    }
+    return ~place;
+  }
+
+  /**
+   * Lists the tiles that the box at {@code box[at]} touches, and returns how many.
+   *
+   * @param tiles has room for every tile
+   */
+  public int touched(double[] box, int at, int[] tiles) {
+    // Places that wait their turn are stacked at the far end of the list.
+    int waiting = tiles.length;
+    int count = 0;
+    int place = root();
+    while (true) {
+      while (place >= 0) {
+        int axis = splits[3 * place];
+        double plane = planes[place];
+        int next = splits[3 * place + (box[at + axis] < plane ? 1 : 2)];
+        if (box[at + axis] < plane && box[at + 3 + axis] >= plane) {
+          tiles[--waiting] = splits[3 * place + 2];
+        }
+        place = next;
+      }
+      tiles[count++] = ~place;
+      if (waiting == tiles.length) {
+        return count;
+      }
+      place = tiles[waiting++];
+    }
+  }
+
+  private int root() {
+    return splitCount == 0 ? ~0 : 0;
+  }
+
+  /** Forgets every tile, and makes room for some. */
+  void reset(int maxTiles) {
+    if (planes.length < maxTiles) {
+      regions = new double[2 * maxTiles * REGION];
+      splits = new int[2 * maxTiles * 3];
+      planes = new double[2 * maxTiles];
+    }
+    tileCount = 0;
+    splitCount = 0;
+  }
+
+  int addTile(double[] region) {
+    System.arraycopy(region, 0, regions, tileCount * REGION, REGION);
+    return ~tileCount++;
+  }
+
+  int addSplit(int axis, double plane) {
+    splits[3 * splitCount] = axis;
+    planes[splitCount] = plane;
+    return splitCount++;
+  }
+
+  void link(int split, int below, int above) {
+    splits[3 * split + 1] = below;
+    splits[3 * split + 2] = above;
+  }
+}

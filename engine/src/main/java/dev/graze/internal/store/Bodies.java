@@ -1,0 +1,199 @@
+package dev.graze.internal.store;
+
+import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Quaternions;
+import dev.graze.shape.Box;
+import dev.graze.shape.Shape;
+import dev.graze.shape.Sphere;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bodies of a world, as one array for each attribute. Stages read the arrays directly, and must
+ * fetch them anew after a body is added. Callers have checked every argument.
+ */
+public final class Bodies {
+  public final Handles handles = new Handles();
+  public final Filters filters = new Filters(handles);
+
+  /** The bodies that were added, removed or altered since the last tick. */
+  public final Bits changed = new Bits();
+
+  public final Bits statics = new Bits();
+  public final Bits sensors = new Bits();
+
+  /** x, y and z. */
+  public double[] positions = new double[0];
+
+  /** x, y, z and w, of any ordinary length. */
+  public float[] rotations = new float[0];
+
+  /** A box's three half extents, or a sphere's radius three times. */
+  public float[] sizes = new float[0];
+
+  /** The half extents of the axis-aligned bounding box: see {@link Reach}. */
+  public float[] reaches = new float[0];
+
+  /** One of the constants in {@link Kind}. */
+  public byte[] kinds = new byte[0];
+
+  public long[] userData = new long[0];
+
+  private @Nullable Shape[] shapes = new Shape[0];
+  private int capacity;
+  private boolean touched;
+  private boolean hasHadSensors;
+
+  /** Adds a body with the default filter, and returns its index. Its pose must be set next. */
+  public int add(Shape shape) {
+    int index = handles.nextIndex();
+    if (index == capacity) {
+      grow();
+    }
+    handles.issue(index);
+    statics.remove(index);
+    sensors.remove(index);
+    userData[index] = 0;
+    storeShape(index, shape);
+    markChanged(index);
+    return index;
+  }
+
+  public void remove(int index) {
+    handles.retire(index);
+    filters.forget(index);
+    shapes[index] = null;
+    markChanged(index);
+  }
+
+  public Shape shape(int index) {
+    return Objects.requireNonNull(shapes[index]);
+  }
+
+  /** Writes a body's bounding box: three minima, then three maxima. */
+  public void bounds(int index, double[] box, int at) {
+    double x = positions[3 * index];
+    double y = positions[3 * index + 1];
+    double z = positions[3 * index + 2];
+    double reachX = reaches[3 * index];
+    double reachY = reaches[3 * index + 1];
+    double reachZ = reaches[3 * index + 2];
+    box[at] = x - reachX;
+    box[at + 1] = y - reachY;
+    box[at + 2] = z - reachZ;
+    box[at + 3] = x + reachX;
+    box[at + 4] = y + reachY;
+    box[at + 5] = z + reachZ;
+  }
+
+  public void setShape(int index, Shape shape) {
+    storeShape(index, shape);
+    Reach.update(this, index);
+    markChanged(index);
+  }
+
+  public void setPosition(int index, double x, double y, double z) {
+    int at = 3 * index;
+    if (positions[at] != x || positions[at + 1] != y || positions[at + 2] != z) {
+      markChanged(index);
+    }
+    positions[at] = x;
+    positions[at + 1] = y;
+    positions[at + 2] = z;
+  }
+
+  public void setRotation(int index, float x, float y, float z, float w) {
+    int at = 4 * index;
+    if (rotations[at] != x
+        || rotations[at + 1] != y
+        || rotations[at + 2] != z
+        || rotations[at + 3] != w) {
+      markChanged(index);
+    }
+    rotations[at] = x;
+    rotations[at + 1] = y;
+    rotations[at + 2] = z;
+    rotations[at + 3] = w;
+    Quaternions.rescale(rotations, at, 1);
+    Reach.update(this, index);
+  }
+
+  public void setStatic(int index, boolean isStatic) {
+    setMember(statics, index, isStatic);
+  }
+
+  public void setSensor(int index, boolean isSensor) {
+    setMember(sensors, index, isSensor);
+    hasHadSensors |= isSensor;
+  }
+
+  public boolean hasHadSensors() {
+    return hasHadSensors;
+  }
+
+  private void setMember(Bits set, int index, boolean member) {
+    if (set.contains(index) != member) {
+      set.remove(index);
+      set.addIf(index, member ? 1 : 0);
+      markChanged(index);
+    }
+  }
+
+  public void markChanged(int index) {
+    changed.add(index);
+    touched = true;
+  }
+
+  /** Notes that {@link #changed} may have been written directly. */
+  void markTouched() {
+    touched = true;
+  }
+
+  /** Returns how many bodies changed since the last tick. */
+  public int changedCount() {
+    return touched ? changed.size() : 0;
+  }
+
+  public void tickFinished() {
+    if (touched) {
+      changed.clear();
+      touched = false;
+    }
+    handles.tickFinished();
+  }
+
+  private void storeShape(int index, Shape shape) {
+    shapes[index] = shape;
+    switch (shape) {
+      case Sphere sphere ->
+          storeSize(index, Kind.SPHERE, sphere.radius(), sphere.radius(), sphere.radius());
+      case Box box -> storeSize(index, Kind.BOX, box.halfX(), box.halfY(), box.halfZ());
+    }
+  }
+
+  private void storeSize(int index, byte kind, float x, float y, float z) {
+    kinds[index] = kind;
+    sizes[3 * index] = x;
+    sizes[3 * index + 1] = y;
+    sizes[3 * index + 2] = z;
+  }
+
+  private void grow() {
+    int grown = Math.min(1 << Limits.INDEX_BITS, (capacity + capacity / 3 + 127) & -64);
+    positions = Arrays.copyOf(positions, 3 * grown);
+    rotations = Arrays.copyOf(rotations, 4 * grown);
+    sizes = Arrays.copyOf(sizes, 3 * grown);
+    reaches = Arrays.copyOf(reaches, 3 * grown);
+    kinds = Arrays.copyOf(kinds, grown);
+    userData = Arrays.copyOf(userData, grown);
+    shapes = Arrays.copyOf(shapes, grown);
+    changed.reserve(grown);
+    statics.reserve(grown);
+    sensors.reserve(grown);
+    filters.reserve(grown);
+    handles.reserve(grown);
+    capacity = grown;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.graze.internal.store;
+
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.Refusals;
+import java.util.Arrays;
+
+/**
+ * Issues handles. A handle is a body's index above its generation, so handles sort as indices do.
+ *
+ * <p>A removed body's index is held back until no contact or event can name it. The later stages
+ * can therefore speak of bodies by index alone.
+ */
+public final class Handles {
+  /** Positive for a live body, and negated once it is removed. */
+  private int[] generations = new int[0];
+
+  private final Bits live = new Bits();
+  private final Bits addedSinceTick = new Bits();
+  private final Bits removedSinceTick = new Bits();
+  private final Bits removedBeforeTick = new Bits();
+  private final Bits free = new Bits();
+  private int size;
+  private int bound;
+  private int removedSinceTickCount;
+  private int removedBeforeTickCount;
+  private int freeCount;
+  private int lowestFree;
+  private boolean anyAdded;
+
+  void reserve(int capacity) {
+    generations = Arrays.copyOf(generations, capacity);
+    live.reserve(capacity);
+    addedSinceTick.reserve(capacity);
+    removedSinceTick.reserve(capacity);
+    removedBeforeTick.reserve(capacity);
+    free.reserve(capacity);
+  }
+
+  public Bits live() {
+    return live;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Returns a number above every index in use. */
+  public int bound() {
+    return bound;
+  }
+
+  /** Returns the handle of a live or lately removed body. */
+  public long handle(int index) {
+    return Pair.of(index, Math.abs(generations[index]));
+  }
+
+  public boolean isLive(long handle) {
+    int index = Pair.first(handle);
+    int generation = Pair.second(handle);
+    return index >= 0
+        && index < generations.length
+        && generation > 0
+        && generations[index] == generation;
+  }
+
+  /** Returns the index of a live body, and refuses any other handle. */
+  public int index(Argument name, long handle) {
+    if (!isLive(handle)) {
+      throw Refusals.handle(name, Refusals.WHOLE, handle);
+    }
+    return Pair.first(handle);
+  }
+
+  /** Returns the index that the next body will get: the lowest free one, to keep arrays dense. */
+  int nextIndex() {
+    if (size == Limits.MAX_BODIES || (freeCount == 0 && bound == 1 << Limits.INDEX_BITS)) {
+      throw Refusals.full();
+    }
+    return freeCount == 0 ? bound : free.next(lowestFree);
+  }
+
+  void issue(int index) {
+    if (index == bound) {
+      bound++;
+    } else {
+      free.remove(index);
+      freeCount--;
+      lowestFree = index;
+    }
+    generations[index] = 1 - generations[index];
+    live.add(index);
+    addedSinceTick.add(index);
+    anyAdded = true;
+    size++;
+  }
+
+  void retire(int index) {
+    generations[index] = -generations[index];
+    live.remove(index);
+    size--;
+    if (generations[index] == -Integer.MAX_VALUE) {
+      return; // Out of generations, so the index is never used again.
+    }
+    if (addedSinceTick.contains(index)) {
+      free.add(index);
+      freeCount++;
+      lowestFree = Math.min(lowestFree, index);
+    } else {
+      removedSinceTick.add(index);
+      removedSinceTickCount++;
+    }
+  }
+
+  /** Frees the indices whose end events the tick that just finished has replaced. */
+  void tickFinished() {
+    if (anyAdded) {
+      addedSinceTick.clear();
+      anyAdded = false;
+    }
+    if (removedBeforeTickCount > 0) {
+      free.addAll(removedBeforeTick);
+      removedBeforeTick.clear();
+      freeCount += removedBeforeTickCount;
+      lowestFree = 0;
+    }
+    if (removedSinceTickCount > 0) {
+      removedBeforeTick.addAll(removedSinceTick);
+      removedSinceTick.clear();
+    }
+    removedBeforeTickCount = removedSinceTickCount;
+    removedSinceTickCount = 0;
+  }
+}

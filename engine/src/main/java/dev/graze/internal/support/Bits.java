@@ -1,0 +1,112 @@
+package dev.graze.internal.support;
+
+import java.util.Arrays;
+
+/**
+ * A set of body indices. Unlike {@link java.util.BitSet}, it never allocates unasked, and threads
+ * may write to different words at once.
+ */
+public final class Bits {
+  private long[] words = new long[0];
+
+  /** Makes room for indices below the capacity, keeping the members. */
+  public void reserve(int capacity) {
+    int needed = (capacity + 63) >>> 6;
+    if (needed > words.length) {
+      words = Arrays.copyOf(words, needed);
+    }
+  }
+
+  public long[] words() {
+    return words;
+  }
+
+  public int capacity() {
+    return words.length << 6;
+  }
+
+  public boolean contains(int index) {
+    return bit(index) != 0;
+  }
+
+  /** Returns 1 for a member and 0 otherwise. */
+  public int bit(int index) {
+    return (int) (words[index >>> 6] >>> index) & 1;
+  }
+
+  public void add(int index) {
+    words[index >>> 6] |= 1L << index;
+  }
+
+  /** Adds the index if the condition is 1. */
+  public void addIf(int index, int condition) {
+    words[index >>> 6] |= (long) condition << index;
+  }
+
+  public void remove(int index) {
+    words[index >>> 6] &= ~(1L << index);
+  }
+
+  public void clear() {
+    Arrays.fill(words, 0);
+  }
+
+  /** Makes the members 0 to count - 1. */
+  public void setFirst(int count) {
+    clear();
+    Arrays.fill(words, 0, count >>> 6, -1);
+    if ((count & 63) != 0) {
+      words[count >>> 6] = (1L << count) - 1;
+    }
+  }
+
+  public void addAll(Bits other) {
+    long[] others = other.words;
+    for (int i = 0; i < others.length; i++) {
+      words[i] |= others[i];
+    }
+  }
+
+  /** Becomes the members of one set that are not in another. Either may be this set. */
+  public void setDifference(Bits all, Bits except) {
+    long[] kept = all.words;
+    long[] dropped = except.words;
+    for (int i = 0; i < kept.length; i++) {
+      words[i] = kept[i] & ~dropped[i];
+    }
+  }
+
+  public int size() {
+    int size = 0;
+    for (long word : words) {
+      size += Long.bitCount(word);
+    }
+    return size;
+  }
+
+  /** Returns the lowest member that is at least {@code from}, which must exist. */
+  public int next(int from) {
+    int at = from >>> 6;
+    long word = words[at] & (-1L << from);
+    while (word == 0) {
+      word = words[++at];
+    }
+    return (at << 6) + Long.numberOfTrailingZeros(word);
+  }
+
+  /** Appends the members in one word to a list, and returns the list's new size. */
+  public int appendWord(int at, int[] list, int size) {
+    int first = at << 6;
+    long word = words[at];
+    if (word == -1) {
+      for (int i = 0; i < 64; i++) {
+        list[size + i] = first + i;
+      }
+      return size + 64;
+    }
+    for (; word != 0; word &= word - 1) {
+      list[size++] = first + Long.numberOfTrailingZeros(word);
+    }
+    return size;
+  }
+}

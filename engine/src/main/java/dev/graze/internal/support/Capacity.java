@@ -1,0 +1,33 @@
+package dev.graze.internal.support;
+
+/**
+ * Grows scratch arrays, with enough headroom that a steady scene never grows them again. The
+ * contents of an array that is replaced are lost.
+ */
+public final class Capacity {
+  /** Small counts swing widely from tick to tick, so they get a fixed margin as well. */
+  private static final int MARGIN = 256;
+
+  private Capacity() {}
+
+  /** Returns the capacity to allocate for a need. */
+  public static int withHeadroom(int needed) {
+    return (int) Math.min(Integer.MAX_VALUE - 8, (long) needed + needed / 3 + MARGIN);
+  }
+
+  public static int[] atLeast(int[] array, int needed) {
+    return array.length >= needed ? array : new int[withHeadroom(needed)];
+  }
+
+  public static long[] atLeast(long[] array, int needed) {
+    return array.length >= needed ? array : new long[withHeadroom(needed)];
+  }
+
+  public static float[] atLeast(float[] array, int needed) {
+    return array.length >= needed ? array : new float[withHeadroom(needed)];
+  }
+
+  public static double[] atLeast(double[] array, int needed) {
+    return array.length >= needed ? array : new double[withHeadroom(needed)];
+  }
+}

@@ -1,0 +1,76 @@
+package dev.graze.internal.support;
+
+import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for arguments. Each method returns only if its argument is valid. */
+public final class Checks {
+  private static final long MAX_COORDINATE_BITS = Double.doubleToRawLongBits(Limits.MAX_COORDINATE);
+
+  private Checks() {}
+
+  public static <T> T present(Argument name, @Nullable T value) {
+    if (value == null) {
+      throw Refusals.missing(name);
+    }
+    return value;
+  }
+
+  public static void count(int count) {
+    if (count < 0 || count > Limits.MAX_BODIES) {
+      throw Refusals.count(count);
+    }
+  }
+
+  public static void length(Argument name, int length, long needed) {
+    if (length < needed) {
+      throw Refusals.shortArray(name, length, needed);
+    }
+  }
+
+  public static double coordinate(Argument name, int element, double value) {
+    if (!(Math.abs(value) <= Limits.MAX_COORDINATE)) {
+      throw Refusals.coordinate(name, element, value);
+    }
+    return value;
+  }
+
+  public static void point(Argument name, @Nullable Vector3dc point) {
+    Vector3dc given = present(name, point);
+    coordinate(name, Refusals.WHOLE, given.x());
+    coordinate(name, Refusals.WHOLE, given.y());
+    coordinate(name, Refusals.WHOLE, given.z());
+  }
+
+  public static void rotation(Argument name, @Nullable Quaternionfc rotation) {
+    Quaternionfc given = present(name, rotation);
+    Quaternions.checkedExponent(name, Refusals.WHOLE, given.x(), given.y(), given.z(), given.w());
+  }
+
+  /** Checks a range of coordinates, in a loop that C2 vectorizes. */
+  public static void coordinates(Argument name, double[] values, int from, int to) {
+    long excess = 0;
+    for (int i = from; i < to; i++) {
+      excess |= MAX_COORDINATE_BITS - (Double.doubleToRawLongBits(values[i]) & Long.MAX_VALUE);
+    }
+    for (int i = from; excess < 0 && i < to; i++) {
+      coordinate(name, i, values[i]);
+    }
+  }
+
+  /** Checks a range of lengths, in a loop that C2 vectorizes. */
+  public static void sizes(Argument name, float[] values, int from, int to, float max) {
+    int maxBits = Float.floatToRawIntBits(max);
+    int suspect = 0;
+    for (int i = from; i < to; i++) {
+      int bits = Float.floatToRawIntBits(values[i]);
+      suspect |= bits | (maxBits - bits);
+    }
+    for (int i = from; suspect < 0 && i < to; i++) {
+      if (!(values[i] >= 0 && values[i] <= max)) {
+        throw Refusals.size(name, i, values[i], max);
+      }
+    }
+  }
+}

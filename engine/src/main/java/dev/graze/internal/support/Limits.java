@@ -1,0 +1,27 @@
+package dev.graze.internal.support;
+
+/** The limits that the public API states. */
+public final class Limits {
+  /** Doubles still resolve a ten-thousandth of a unit here. */
+  public static final double MAX_COORDINATE = 1e12;
+
+  public static final int MAX_BODIES = 50_000_000;
+
+  /** Body indices fit this many bits, which leaves room in an int for flags. */
+  public static final int INDEX_BITS = 26;
+
+  public static final int MAX_THREADS = 256;
+
+  private static final long BASE_PAIRS = 10_000_000;
+  private static final long PAIRS_PER_BODY = 32;
+
+  /** Keeps the index into the longest per-contact array within an int. */
+  private static final long MAX_PAIRS = 90_000_000;
+
+  private Limits() {}
+
+  /** Returns how many overlapping bounding boxes a tick accepts. */
+  public static int maxPairs(int bodies) {
+    return (int) Math.min(MAX_PAIRS, BASE_PAIRS + PAIRS_PER_BODY * bodies);
+  }
+}

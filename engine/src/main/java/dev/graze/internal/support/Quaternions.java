@@ -1,0 +1,88 @@
+package dev.graze.internal.support;
+
+import org.joml.Quaternionf;
+
+/**
+ * Quaternions are kept as given, and divided by their squared length where they are used, which
+ * loses nothing to rounding. Only one whose squares would leave the range of a float is rescaled.
+ */
+public final class Quaternions {
+  private static final float MIN_SQUARED_LENGTH = 0x1p-16f;
+  private static final float MAX_SQUARED_LENGTH = 0x1p16f;
+
+  private Quaternions() {}
+
+  /**
+   * Checks a quaternion, and returns the power of two by which to scale it: 0 for an ordinary one.
+   */
+  public static int checkedExponent(
+      Argument name, int element, float x, float y, float z, float w) {
+    float squaredLength = (x * x + y * y) + (z * z + w * w);
+    if (squaredLength >= MIN_SQUARED_LENGTH && squaredLength <= MAX_SQUARED_LENGTH) {
+      return 0;
+    }
+    double largest =
+        Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(z), Math.abs(w)));
+    if (!(largest > 0 && largest <= Float.MAX_VALUE)) {
+      throw Refusals.rotation(name, element, x, y, z, w);
+    }
+    return -Math.getExponent(largest);
+  }
+
+  /** Checks the quaternions numbered from and below to, and says whether any needs rescaling. */
+  public static boolean checkAll(float[] rotations, int from, int to) {
+    int exponents = 0;
+    for (int at = 4 * from; at < 4 * to; at += 4) {
+      exponents |=
+          checkedExponent(
+              Argument.ROTATIONS,
+              at,
+              rotations[at],
+              rotations[at + 1],
+              rotations[at + 2],
+              rotations[at + 3]);
+    }
+    return exponents != 0;
+  }
+
+  public static Quaternionf normalise(float[] parts, int at, Quaternionf dest) {
+    double x = parts[at];
+    double y = parts[at + 1];
+    double z = parts[at + 2];
+    double w = parts[at + 3];
+    double length = Math.sqrt(x * x + y * y + z * z + w * w);
+    return dest.set(
+        (float) (x / length), (float) (y / length), (float) (z / length), (float) (w / length));
+  }
+
+  /** Turns (x, y, z) by the quaternion whose parts are {@code step} elements apart. */
+  public static void rotate(
+      float[] parts, int at, int step, float x, float y, float z, float[] target, int to) {
+    float ux = parts[at];
+    float uy = parts[at + step];
+    float uz = parts[at + 2 * step];
+    float w = parts[at + 3 * step];
+    float scale = 2 / ((ux * ux + uy * uy) + (uz * uz + w * w));
+    float cx = uy * z - uz * y;
+    float cy = uz * x - ux * z;
+    float cz = ux * y - uy * x;
+    target[to] = x + scale * (uy * cz - uz * cy + w * cx);
+    target[to + 1] = y + scale * (uz * cx - ux * cz + w * cy);
+    target[to + 2] = z + scale * (ux * cy - uy * cx + w * cz);
+  }
+
+  /** Rescales, if it needs it, the valid quaternion whose parts are {@code step} elements apart. */
+  public static void rescale(float[] parts, int at, int step) {
+    int exponent =
+        checkedExponent(
+            Argument.ROTATIONS,
+            at,
+            parts[at],
+            parts[at + step],
+            parts[at + 2 * step],
+            parts[at + 3 * step]);
+    for (int part = 0; exponent != 0 && part < 4; part++) {
+      parts[at + part * step] = Math.scalb(parts[at + part * step], exponent);
+    }
+  }
+}
