@@ -18,5 +18,10 @@
       <groupId>dev.graze</groupId>
       <artifactId>graze-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-engine</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,125 @@
+package dev.graze.scenes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.graze.Contacts;
+import dev.graze.WorldOptions;
+import dev.graze.reference.Body;
+import dev.graze.reference.Contact;
+import dev.graze.reference.Pair;
+import dev.graze.reference.SceneJudge;
+import dev.graze.reference.Solid;
+import dev.graze.reference.Vec;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SceneWorldTest {
+  @ParameterizedTest
+  @EnumSource
+  void contactsAreThoseOfTheReference(SceneKind kind) {
+    checkAgainstReference(kind.create(6_000, 11), 60, 20);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void smallScenesWorkToo(SceneKind kind) {
+    for (int count : new int[] {1, 2, 3, 17, 50, 300}) {
+      checkAgainstReference(kind.create(count, count), 30, 6);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "DRIFT, 0.19, 0.25",
+    "CROWD, 1.0, 1.4",
+    "CLUSTERS, 0.5, 0.8",
+    "PILE, 0.9, 1.0",
+    "SIZES, 0.22, 0.6",
+    "SLEEPY, 0.19, 0.25",
+    "WALL, 0.14, 0.22",
+    "ISLANDS, 0.19, 0.25",
+    "CHURN, 0.19, 0.25"
+  })
+  void hasItsShareOfContacts(SceneKind kind, double least, double most) {
+    int count = 20_000;
+    try (var world = new SceneWorld(kind.create(count, 5), WorldOptions.DEFAULT)) {
+      world.prepare();
+      world.tick();
+      assertThat((double) world.world().contacts().size() / count).isBetween(least, most);
+    }
+  }
+
+  @Test
+  void everyWalkerKeepsTouchingTheGround() {
+    try (var world = new SceneWorld(SceneKind.CROWD.create(500, 3), WorldOptions.DEFAULT)) {
+      for (int tick = 0; tick < 200; tick++) {
+        world.prepare();
+        world.tick();
+        Contacts contacts = world.world().contacts();
+        assertThat(IntStream.range(0, contacts.size()).filter(i -> contacts.userDataA(i) == 0))
+            .hasSize(499);
+      }
+    }
+  }
+
+  @Test
+  void refusesToSkipOrRepeatAStep() {
+    try (var world = new SceneWorld(SceneKind.CHURN.create(100, 1), WorldOptions.DEFAULT)) {
+      assertThatIllegalStateException().isThrownBy(world::tick);
+      world.prepare();
+      assertThatIllegalStateException().isThrownBy(world::prepare);
+    }
+  }
+
+  private static void checkAgainstReference(Scene scene, int ticks, int checkEvery) {
+    try (var world = new SceneWorld(scene, WorldOptions.DEFAULT)) {
+      for (int tick = 0; tick <= ticks; tick++) {
+        world.prepare();
+        world.tick();
+        if (tick % checkEvery == 0) {
+          assertThat(world.world().size()).isEqualTo(scene.size());
+          assertThat(new SceneJudge(bodies(scene, world)).faults(copy(world)))
+              .as("tick %d of %d bodies", tick, scene.size())
+              .isEmpty();
+        }
+      }
+    }
+  }
+
+  /** Takes the poses from the scene, so that a pose that never reached the world shows. */
+  private static List<Body> bodies(Scene scene, SceneWorld world) {
+    return IntStream.range(0, scene.size())
+        .mapToObj(
+            i -> {
+              var solid =
+                  Solid.of(scene.shape(i), Poses.position(scene, i), Poses.rotation(scene, i));
+              return new Body(world.handle(i), solid, scene.isStatic(i), false);
+            })
+        .toList();
+  }
+
+  /** Goes by the user data, which must lead back to the handles. */
+  private static List<Contact> copy(SceneWorld world) {
+    Contacts contacts = world.world().contacts();
+    return IntStream.range(0, contacts.size())
+        .mapToObj(
+            i ->
+                new Contact(
+                    new Pair(
+                        world.handle((int) contacts.userDataA(i)),
+                        world.handle((int) contacts.userDataB(i))),
+                    contacts.isSensor(i),
+                    contacts.depth(i),
+                    Vec.of(new Vector3d(contacts.normal(i, new Vector3f()))),
+                    Vec.of(contacts.point(i, new Vector3d())),
+                    null))
+        .toList();
+  }
+}
