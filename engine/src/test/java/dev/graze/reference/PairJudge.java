@@ -29,6 +29,11 @@ public final class PairJudge {
     pointTolerance = tolerance + Math.ulp(a.centre().length());
   }
 
+  /** How near to touching a pair may be reported or not. */
+  public double touchTolerance() {
+    return touchTolerance;
+  }
+
   /** Whether the pair overlaps too deeply to be left out. */
   public boolean mustTouch() {
     return trueDepth > touchTolerance;

@@ -1,5 +1,6 @@
 package dev.graze.reference;
 
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** An immutable vector, so that the reference reads like the formulas it follows. */
@@ -11,6 +12,10 @@ public record Vec(double x, double y, double z) {
 
   public static Vec of(Vector3dc v) {
     return new Vec(v.x(), v.y(), v.z());
+  }
+
+  public Vector3d toJoml() {
+    return new Vector3d(x, y, z);
   }
 
   public Vec plus(Vec o) {
