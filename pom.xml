@@ -22,11 +22,13 @@
   <modules>
     <module>engine</module>
     <module>examples</module>
+    <module>bench</module>
   </modules>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <joml.version>1.10.9</joml.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -57,7 +59,7 @@
       <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
-        <version>1.10.9</version>
+        <version>${joml.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

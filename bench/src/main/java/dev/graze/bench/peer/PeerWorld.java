@@ -1,0 +1,33 @@
+package dev.graze.bench.peer;
+
+import dev.graze.shape.Shape;
+
+/**
+ * Another engine's world, driven one body at a time. A body's id is its index in the scene, so a
+ * removed body is always replaced before the next {@link #detect}.
+ *
+ * @param <S> the engine's own shape type
+ */
+interface PeerWorld<S> extends AutoCloseable {
+
+  /** Makes a shape for one later {@link #add}. It is a separate call so that it can go untimed. */
+  S createShape(Shape shape);
+
+  /** Adds a body, which takes over {@code shape}. */
+  void add(int id, S shape, Pose pose, boolean isStatic);
+
+  /** Removes a body and frees its shape. */
+  void remove(int id);
+
+  /** Hands over a body's new pose. */
+  void move(int id, Pose pose);
+
+  /** Finds contacts, and copies those that the world's {@link ContactCache} wants into it. */
+  void detect();
+
+  /** Lets the engine tidy its trees, untimed, once the first bodies are in. */
+  default void optimize() {}
+
+  @Override
+  void close();
+}

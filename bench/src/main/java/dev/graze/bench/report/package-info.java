@@ -1,0 +1,5 @@
+/** The table and the chart. */
+@NullMarked
+package dev.graze.bench.report;
+
+import org.jspecify.annotations.NullMarked;
