@@ -16,5 +16,7 @@
 
   <modules>
     <module>scenes</module>
+    <module>scene-files</module>
+    <module>cli</module>
   </modules>
 </project>
