@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.graze.reference.Vec;
 import dev.graze.testing.CheckedWorld;
 import dev.graze.testing.Draw;
+import dev.graze.testing.Effort;
 import dev.graze.testing.PairFamily;
 import dev.graze.testing.PairFamily.Couple;
 import java.util.List;
@@ -13,8 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Depth, normal, point and manifold of hard pairs, near the origin and far from it. */
 class HardPairsTest {
-  /** {@code -Dgraze.rounds=500} makes a long search of it. */
-  private static final int ROUNDS = Integer.getInteger("graze.rounds", 3);
+  private static final int ROUNDS = Effort.rounds(3);
 
   private static final List<Vec> SITES =
       List.of(Vec.ZERO, new Vec(3e7, -3e7, 3e7), Vec.ZERO, new Vec(-3e7, 0.1, 9e11));

@@ -6,6 +6,7 @@ import dev.graze.reference.Vec;
 import dev.graze.testing.AnyWidth;
 import dev.graze.testing.CheckedWorld;
 import dev.graze.testing.Draw;
+import dev.graze.testing.Effort;
 import dev.graze.testing.Layout;
 import dev.graze.testing.Placed;
 import dev.graze.testing.RandomEdits;
@@ -19,8 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
  * one thread and on three, with the same bits.
  */
 class LargeWorldsTest {
-  private static final int MOST_TICKS_TO_SETTLE = 200;
-
   private static CheckedWorld onOneAndThreeThreads() {
     return new CheckedWorld(WorldOptions.DEFAULT, 3);
   }
@@ -46,8 +45,8 @@ class LargeWorldsTest {
     try (CheckedWorld world = onOneAndThreeThreads()) {
       RandomEdits edits = new RandomEdits(world, layout, count, count);
       assertThat(world.tick()).hasSizeGreaterThan(count / 10);
-      settle(world);
-      for (int tick = 0; tick < quietTicks; tick++) {
+      world.settle();
+      for (int tick = 0; tick < Effort.rounds(quietTicks); tick++) {
         edits.make(200);
         edits.nudgeOneIn(tick % 6 == 5 ? 10 : 200);
         world.tick();
@@ -55,16 +54,6 @@ class LargeWorldsTest {
       edits.nudgeOneIn(1);
       world.tick();
       world.checkBodies();
-    }
-  }
-
-  /** Ticks with one body astir until the others no longer take part in the sweep. */
-  private static void settle(CheckedWorld world) {
-    long restless = world.handles().getFirst();
-    for (int tick = 0; world.world().stats().sweptBodies() > world.world().size() / 20; tick++) {
-      assertThat(tick).as("ticks until the world rests").isLessThan(MOST_TICKS_TO_SETTLE);
-      world.repeatPose(restless);
-      world.tick();
     }
   }
 
@@ -76,7 +65,7 @@ class LargeWorldsTest {
     try (CheckedWorld world = onOneAndThreeThreads()) {
       world.addAll(Layout.FLAT_IN_X.bodies(draw, count));
       world.tick();
-      settle(world);
+      world.settle();
       List<Long> half = world.handles().subList(0, count / 2);
       for (Layout layout : List.of(Layout.FAR_FROM_THE_ORIGIN, Layout.LINE, Layout.FLAT_IN_X)) {
         world.setPoses(half, layout.bodies(draw, half.size()), true);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.graze.reference.Contact;
 import dev.graze.testing.CheckedWorld;
 import dev.graze.testing.Draw;
+import dev.graze.testing.Effort;
 import dev.graze.testing.Layout;
 import dev.graze.testing.Placed;
 import dev.graze.testing.RandomEdits;
@@ -41,7 +42,7 @@ class RandomWorldsTest {
     for (int count : new int[] {6, 17, 150}) {
       try (CheckedWorld world = new CheckedWorld(WorldOptions.DEFAULT.withManifolds(count == 17))) {
         RandomEdits edits = new RandomEdits(world, layout, count, draw.below(1_000_000));
-        for (int tick = 0; tick < 120; tick++) {
+        for (int tick = 0; tick < Effort.rounds(120); tick++) {
           world.tick();
           ended += world.world().ended().size();
           edits.make(draw.oneIn(10) ? count : draw.below(4));

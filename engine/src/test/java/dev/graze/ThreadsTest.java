@@ -131,16 +131,20 @@ class ThreadsTest {
     try (CheckedWorld checked = new CheckedWorld(THREE_THREADS)) {
       World world = checked.world();
       RandomEdits edits = new RandomEdits(checked, Layout.UNIFORM, COUNT, 1);
+      checked.settle();
+      edits.make(100);
       List<Contact> before = checked.tick();
-      edits.make(300);
-      List<Long> heaped = checked.handles().subList(0, COUNT / 2);
+      List<Pair> begun = Pair.readAll(world.begun());
+      edits.make(100);
+      // Just enough to pass the limit, so that most of the world stays at rest.
+      List<Long> heaped = checked.handles().subList(0, 4_800);
       List<Placed> homes = heaped.stream().map(checked::placed).toList();
       checked.setPoses(heaped, Collections.nCopies(heaped.size(), homes.getFirst()), false);
       for (int attempt = 0; attempt < 2; attempt++) {
         assertThatExceptionOfType(TooManyPairsException.class).isThrownBy(world::detect);
       }
       assertThat(Contact.readAll(world.contacts(), false)).isEqualTo(before);
-      assertThat(Pair.readAll(world.begun())).isEqualTo(Pair.readAll(world.contacts()));
+      assertThat(Pair.readAll(world.begun())).isNotEmpty().isEqualTo(begun);
       checked.setPoses(heaped, homes, false);
       checked.tick();
       assertThat(world.ended().size()).isPositive();

@@ -28,6 +28,8 @@ import org.joml.Vector3d;
  * all others must keep their bits, and the events must be the difference from the tick before.
  */
 public final class CheckedWorld implements AutoCloseable {
+  private static final int MOST_TICKS_TO_SETTLE = 200;
+
   private final List<World> worlds = new ArrayList<>();
   private final boolean manifolds;
   private final Model model = new Model();
@@ -200,6 +202,17 @@ public final class CheckedWorld implements AutoCloseable {
     contacts = now;
     changed.clear();
     return now;
+  }
+
+  /** Ticks with one body astir until the others no longer take part in the sweep. */
+  public void settle() {
+    long restless = model.live.getFirst().handle;
+    int limit = ticks + MOST_TICKS_TO_SETTLE;
+    do {
+      assertThat(ticks).as("ticks until the world rests").isLessThan(limit);
+      repeatPose(restless);
+      tick();
+    } while (world().stats().sweptBodies() > world().size() / 20);
   }
 
   private List<Contact> atRest(List<Contact> all) {
