@@ -63,6 +63,8 @@ final class DetectCommand implements Callable<Integer> {
 
   private static List<FrameContacts> detect(List<Frame> frames) throws BadSceneException {
     List<FrameContacts> contacts = new ArrayList<>();
+    // The frames warm the kernels as fast as the warm-up would, and a small file never needs them
+    // hot.
     try (var progress = new Progress("frames", frames.size());
         var detector = new FrameDetector(WorldOptions.DEFAULT.withWarmUp(false))) {
       for (Frame frame : frames) {

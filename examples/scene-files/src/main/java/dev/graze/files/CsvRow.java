@@ -38,7 +38,7 @@ final class CsvRow implements Row {
       }
     }
     for (Column column : REQUIRED) {
-      if (!cellOf.containsKey(column)) {
+      if (!hasColumn(column)) {
         throw new BadCellException(column, "missing from the header, which needs " + REQUIRED);
       }
     }
@@ -48,6 +48,10 @@ final class CsvRow implements Row {
     if (cellOf.putIfAbsent(column, cell) != null) {
       throw new BadCellException(column, "appears twice in the header");
     }
+  }
+
+  boolean hasColumn(Column column) {
+    return cellOf.containsKey(column);
   }
 
   private int cell(Column column) {

@@ -4,10 +4,13 @@ import dev.graze.Contacts;
 import dev.graze.TooManyPairsException;
 import dev.graze.World;
 import dev.graze.WorldOptions;
+import dev.graze.shape.Shape;
+import dev.graze.shape.Sphere;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /**
@@ -18,6 +21,9 @@ import org.joml.Vector3f;
  * rows alone.
  */
 public final class FrameDetector implements AutoCloseable {
+  private static final Shape PLACEHOLDER = new Sphere(0);
+  private static final Vector3dc ORIGIN = new Vector3d();
+
   private final World world;
   private long[] handles = new long[0];
 
@@ -33,7 +39,7 @@ public final class FrameDetector implements AutoCloseable {
    */
   public FrameContacts detect(Frame frame) throws BadSceneException {
     List<Body> bodies = frame.bodies();
-    resize(bodies);
+    resize(bodies.size());
     for (int i = 0; i < handles.length; i++) {
       Body body = bodies.get(i);
       world.setShape(handles[i], body.shape());
@@ -49,14 +55,14 @@ public final class FrameDetector implements AutoCloseable {
     }
   }
 
-  private void resize(List<Body> bodies) {
+  private void resize(int size) {
     int had = handles.length;
-    for (int i = bodies.size(); i < had; i++) {
+    for (int i = size; i < had; i++) {
       world.remove(handles[i]);
     }
-    handles = Arrays.copyOf(handles, bodies.size());
-    for (int i = had; i < handles.length; i++) {
-      handles[i] = world.add(bodies.get(i).shape(), bodies.get(i).position());
+    handles = Arrays.copyOf(handles, size);
+    for (int i = had; i < size; i++) {
+      handles[i] = world.add(PLACEHOLDER, ORIGIN);
     }
     Arrays.sort(handles);
   }

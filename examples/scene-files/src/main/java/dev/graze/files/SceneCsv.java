@@ -38,7 +38,7 @@ public final class SceneCsv {
 
   private static SceneFile read(Iterator<Cells> records, Dialect dialect) throws BadSceneException {
     var row = new CsvRow(records.next(), dialect);
-    var sorter = new FrameSorter();
+    var sorter = new FrameSorter(row.hasColumn(Column.FRAME));
     while (records.hasNext()) {
       Cells cells = records.next();
       if (!cells.isEmptyFrom(0)) {

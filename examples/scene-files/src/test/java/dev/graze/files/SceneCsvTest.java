@@ -3,6 +3,7 @@ package dev.graze.files;
 import static dev.graze.files.Scenes.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
@@ -11,6 +12,7 @@ import dev.graze.shape.Box;
 import dev.graze.shape.Sphere;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -110,6 +112,29 @@ class SceneCsvTest {
     assertThat(scene.frames())
         .map(f -> f.number() + ":" + f.bodies().size())
         .containsExactly("9:1", "10:2");
+  }
+
+  @Test
+  void aRecordingWithoutRowsStillHasFrames() throws Exception {
+    assertThat(read("frame,id,shape,x,y,z")).isEqualTo(new SceneFile(true, List.of(), List.of()));
+  }
+
+  @Test
+  void sortsIdsAsStringsSort() throws Exception {
+    var random = new Random(1);
+    List<String> ids =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(random.nextInt(1, 14), 0, 9)
+                        .mapToObj(i -> "aaaaB~éü字".substring(i, i + 1))
+                        .collect(joining()))
+            .distinct()
+            .limit(5_000)
+            .toList();
+    String rows = ids.stream().map(id -> id + ",sphere,0,0,0,1\n").collect(joining());
+    assertThat(read(HEADER + rows).frames().getFirst().bodies().stream().map(Body::id).toList())
+        .isEqualTo(ids.stream().sorted().toList());
   }
 
   @Test
