@@ -11,5 +11,6 @@ module dev.graze {
   requires static transitive org.jspecify;
 
   exports dev.graze;
+  exports dev.graze.geometry;
   exports dev.graze.shape;
 }
