@@ -1,19 +1,27 @@
 package dev.graze;
 
 import com.sun.management.ThreadMXBean;
+import dev.graze.internal.narrowphase.KernelDrill;
+import dev.graze.internal.space.SpaceDrill;
 import dev.graze.shape.Box;
 import dev.graze.shape.Sphere;
 import java.lang.management.ManagementFactory;
 import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /**
- * Ticks a small world until C2 has compiled every vector kernel. Vector code allocates until then,
- * so a run of ticks that allocates nothing shows that it is done.
+ * Drills the vector kernels, and then ticks a small world, until C2 has compiled them all. Vector
+ * code allocates until then, so a run of rounds that allocates nothing shows that it is done.
  */
 final class WarmUp {
-  private static final long LIMIT_NANOS = 2_000_000_000;
+  /** Ends a phase that never goes quiet. Wall time would end a sound one on a busy machine. */
+  private static final long LIMIT_CPU_NANOS = 3_000_000_000L;
+
+  /** How long each phase runs on a thread that the JVM does not meter, such as a virtual one. */
+  private static final long UNMETERED_NANOS = 1_000_000_000;
+
   private static final int QUIET_ROUNDS = 8;
   private static final int BODIES = 300;
 
@@ -35,13 +43,21 @@ final class WarmUp {
   }
 
   static void run() {
-    long start = System.nanoTime();
     var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    var warmUp = new WarmUp();
-    for (int quiet = 0; quiet < QUIET_ROUNDS && System.nanoTime() - start < LIMIT_NANOS; ) {
+    repeatUntilQuiet(new KernelDrill()::run, threads);
+    repeatUntilQuiet(new SpaceDrill()::run, threads);
+    repeatUntilQuiet(new WarmUp()::round, threads);
+  }
+
+  private static void repeatUntilQuiet(Runnable round, ThreadMXBean threads) {
+    boolean metered =
+        threads.getCurrentThreadAllocatedBytes() >= 0 && threads.getCurrentThreadCpuTime() >= 0;
+    LongSupplier clock = metered ? threads::getCurrentThreadCpuTime : System::nanoTime;
+    long end = clock.getAsLong() + (metered ? LIMIT_CPU_NANOS : UNMETERED_NANOS);
+    for (int quiet = 0; quiet < QUIET_ROUNDS && clock.getAsLong() - end < 0; ) {
       long before = threads.getCurrentThreadAllocatedBytes();
-      warmUp.round();
-      quiet = before >= 0 && threads.getCurrentThreadAllocatedBytes() == before ? quiet + 1 : 0;
+      round.run();
+      quiet = metered && threads.getCurrentThreadAllocatedBytes() == before ? quiet + 1 : 0;
     }
   }
 

@@ -56,6 +56,11 @@ final class BoxPoint {
     for (int axis = X; axis <= Z; axis += ROW) {
       finish(rows, axis, from, to);
     }
+    clipMisses(rows, clipper, from, to);
+  }
+
+  /** Within {@link #find}, this loop would make it hot before the kernels that it calls. */
+  private static void clipMisses(float[] rows, BoxClipper clipper, int from, int to) {
     for (int lane = from; lane < to; lane++) {
       float spare = ALLOWED_MISS_IN_SLACKS * rows[SLACK + lane] - rows[MISS + lane];
       if ((Branchless.isNegative(spare) & Rows.touches(rows, lane)) != 0) {

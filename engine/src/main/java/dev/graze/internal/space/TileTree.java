@@ -119,7 +119,7 @@ public final class TileTree {
   }
 
   /** Writes the bounds of each node of a level into its slot in the next. */
-  private static void boundNodes(float[] nodes, int start, int count, int parents) {
+  static void boundNodes(float[] nodes, int start, int count, int parents) {
     for (int i = 0; i < 3 * count; i++) {
       int node = i / 3;
       int row = i % 3 * WIDTH;

@@ -32,17 +32,15 @@ public final class Workers {
   /** Starts one thread fewer than the count, since the caller is a worker too. */
   public Workers(int count) {
     helpers = new Thread[count - 1];
+    // Made even for no helpers, or C2 would allocate the name later, in the middle of a tick.
+    Thread.Builder builder = Thread.ofPlatform().daemon().name("graze-worker-", 1);
     for (int i = 0; i < helpers.length; i++) {
       int worker = i + 1;
-      helpers[i] = helperThread(worker, () -> serve(worker));
+      helpers[i] = builder.unstarted(() -> serve(worker));
     }
     for (Thread helper : helpers) {
       helper.start();
     }
-  }
-
-  private static Thread helperThread(int worker, Runnable work) {
-    return Thread.ofPlatform().daemon().name("graze-worker-" + worker).unstarted(work);
   }
 
   public int count() {
