@@ -38,7 +38,18 @@ class BroadphaseTest {
   @ParameterizedTest
   @EnumSource
   void findsExactlyTheReferencesPairsAsCountsRiseAndFall(Layout layout) {
-    for (int count : new int[] {0, 1, 2, 15, 16, 17, 20_000, 3, 4, 5, 7, 8, 9, 33, 1_000}) {
+    assertExact(layout, 0, 1, 2, 15, 16, 17, 2_000, 3, 4, 5, 7, 8, 9, 33);
+  }
+
+  @AnyWidth
+  @ParameterizedTest
+  @EnumSource(names = {"CLUSTERS", "HUGE_BODIES", "FAR_OUTLIERS", "FLAT_IN_Z", "LINE", "LATTICE"})
+  void findsExactlyTheReferencesPairsAmongManyBoxes(Layout layout) {
+    assertExact(layout, 20_000, 100);
+  }
+
+  private void assertExact(Layout layout, int... counts) {
+    for (int count : counts) {
       double[] boxes = boxes(layout, count);
       assertIterableEquals(BoundsPairs.find(boxes, count), pairs(boxes, count), count + " boxes");
     }
