@@ -13,7 +13,7 @@ record Avx2Row(String name, Target target, Side graze) implements Row {
   private static final String AVX2 = "-XX:UseAVX=2";
 
   /** A flag needs a JVM of its own, so here whole JVMs take turns. */
-  private static final Race RACE = new Race(4, 6, 250);
+  private static final Race RACE = new Race(1, 5, 200);
 
   @Override
   public List<Side> sides() {

@@ -1,12 +1,16 @@
 package dev.graze.bench.suite;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -31,17 +35,20 @@ final class Jmh {
         .forks(1)
         .jvmArgsAppend(allFlags.toArray(String[]::new))
         .syncIterations(false)
-        .shouldFailOnError(true)
-        .verbosity(VerboseMode.SILENT);
+        .shouldFailOnError(true);
   }
 
-  /** Returns the measured iterations, in order. */
+  /** Returns the measured iterations, in order. What JMH prints is shown only if it fails. */
   static List<IterationResult> run(ChainedOptionsBuilder options) {
+    var log = new ByteArrayOutputStream();
+    var format =
+        OutputFormatFactory.createFormatInstance(
+            new PrintStream(log, true, StandardCharsets.UTF_8), VerboseMode.NORMAL);
     try {
-      return List.copyOf(
-          new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults());
+      var result = new Runner(options.build(), format).runSingle();
+      return List.copyOf(result.getAggregatedResult().getIterationResults());
     } catch (RunnerException e) {
-      throw new IllegalStateException("JMH failed: " + e.getMessage(), e);
+      throw new IllegalStateException("JMH failed:\n" + log.toString(StandardCharsets.UTF_8), e);
     }
   }
 

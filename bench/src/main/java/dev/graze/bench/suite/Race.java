@@ -10,16 +10,16 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /**
  * A schedule for {@link RaceBenchmark}. In a round, each side has one turn.
  *
- * @param warmUpRounds the rounds that do not count
+ * @param warmUpRounds the rounds that do not count; if there are any, the JIT settles first
  * @param rounds the rounds that count
  * @param turnMillis how long a turn lasts; a step that has begun is finished
  */
 record Race(int warmUpRounds, int rounds, long turnMillis) {
   /** For steps of up to about a tenth of a second. */
-  static final Race USUAL = new Race(3, 5, 200);
+  static final Race USUAL = new Race(1, 5, 200);
 
   /** For steps of about a second. */
-  static final Race LONG = new Race(1, 3, 1000);
+  static final Race LONG = new Race(1, 3, 800);
 
   /** Returns the timing of each side, in the order given. */
   List<Timing> run(String row, List<Side> sides, String... jvmFlags) {
@@ -28,6 +28,7 @@ record Race(int warmUpRounds, int rounds, long turnMillis) {
             Jmh.options(RaceBenchmark.class, jvmFlags)
                 .param("row", row)
                 .param("sides", sides.stream().map(Side::name).collect(joining(",")))
+                .param("settle", Boolean.toString(warmUpRounds > 0))
                 .warmupIterations(warmUpRounds * sides.size())
                 .warmupTime(TimeValue.milliseconds(turnMillis))
                 .measurementIterations(rounds * sides.size())

@@ -35,6 +35,10 @@ public class RaceBenchmark {
     @Param("Graze")
     public String sides = "";
 
+    /** Whether to step each side until the JIT goes quiet, before the first iteration. */
+    @Param("true")
+    public boolean settle;
+
     private List<Trial> trials = List.of();
     private int[] fingerprints = {};
     private int turn = -1;
@@ -45,6 +49,9 @@ public class RaceBenchmark {
       trials = Arrays.stream(sides.split(",")).map(side -> Rows.side(row, side).open()).toList();
       trials.forEach(new Stopwatch()::step);
       fingerprints = trials.stream().mapToInt(trial -> trial.answer().fingerprint()).toArray();
+      if (settle) {
+        trials.forEach(WarmUp::settle);
+      }
     }
 
     /** Passes the turn on. */

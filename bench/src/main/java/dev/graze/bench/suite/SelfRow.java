@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** How many times faster Graze is with one setting than with another. */
 record SelfRow(String name, Target target, Side subject, Side baseline) implements Row {
-  private static final Race RACE = new Race(2, 7, 600);
+  private static final Race RACE = new Race(1, 5, 500);
 
   @Override
   public List<Side> sides() {

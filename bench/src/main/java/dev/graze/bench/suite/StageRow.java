@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** The time of each stage within whole ticks, so with the caches as the stage really finds them. */
 record StageRow(String name, SceneKind kind, int bodies) implements Row {
-  private static final Race RACE = new Race(2, 5, 150);
+  private static final Race RACE = new Race(1, 5, 100);
 
   @Override
   public List<Side> sides() {
