@@ -21,6 +21,7 @@ public final class PeerTick<S> implements Trial {
   private final int lag;
   private final Pose pose = new Pose();
   private final List<S> newShapes = new ArrayList<>();
+  private boolean started;
 
   PeerTick(Scene scene, PeerWorld<S> world, ContactCache contacts, int lag) {
     this.scene = scene;
@@ -38,6 +39,12 @@ public final class PeerTick<S> implements Trial {
   @Override
   public void prepare() {
     scene.advance();
+    if (!started && 2 * scene.moved().size() < scene.size()) {
+      settledContacts();
+      contacts.beginTick();
+      world.putToRest();
+    }
+    started = true;
     newShapes.clear();
     for (int i = 0; i < scene.added().size(); i++) {
       newShapes.add(world.createShape(scene.shape(scene.added().body(i))));

@@ -28,6 +28,9 @@ interface PeerWorld<S> extends AutoCloseable {
   /** Lets the engine tidy its trees, untimed, once the first bodies are in. */
   default void optimize() {}
 
+  /** Lets the engine prepare, untimed, for most of its bodies to rest. No contact is wanted. */
+  default void putToRest() {}
+
   @Override
   void close();
 }

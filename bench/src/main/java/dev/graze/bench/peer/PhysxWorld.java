@@ -21,6 +21,7 @@ import physx.physics.PxRigidBodyFlagEnum;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
+import physx.physics.PxSceneFlagEnum;
 import physx.physics.PxShape;
 import physx.physics.PxShapeFlagEnum;
 import physx.physics.PxShapeFlags;
@@ -31,6 +32,7 @@ final class PhysxWorld implements PeerWorld<PxShape> {
   private static final float CONTACT_OFFSET = 1e-4f;
 
   private static final float TIME_STEP = 1 / 60f;
+  private static final int STEPS_TO_SLEEP = 2;
 
   private final Arena arena = Arena.ofConfined();
 
@@ -53,12 +55,16 @@ final class PhysxWorld implements PeerWorld<PxShape> {
           0);
 
   private final PhysxContactReader reader;
-  private final PxScene scene;
   private final PxRigidActor[] actors;
+  private PxScene scene;
 
   PhysxWorld(PeerOptions options, ContactCache contacts) {
     actors = new PxRigidActor[options.bodies()];
     reader = new PhysxContactReader(arena, options.pointsPerContact(), contacts);
+    scene = createScene(reader);
+  }
+
+  private static PxScene createScene(PhysxContactReader reader) {
     var description = new PxSceneDesc(PhysxSdk.PHYSICS.getTolerancesScale());
     description.setCpuDispatcher(PhysxSdk.DISPATCHER);
     description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
@@ -66,8 +72,12 @@ final class PhysxWorld implements PeerWorld<PxShape> {
     description.setKineKineFilteringMode(PxPairFilteringModeEnum.eKEEP);
     description.setStaticKineFilteringMode(PxPairFilteringModeEnum.eKEEP);
     description.setSimulationEventCallback(reader);
-    scene = PhysxSdk.PHYSICS.createScene(description);
+    // Cached contacts are no faster here, and they report pairs that have moved well apart.
+    description.getFlags().clear(PxSceneFlagEnum.eENABLE_PCM);
+    description.getFlags().raise(PxSceneFlagEnum.eDISABLE_CONTACT_CACHE);
+    PxScene created = PhysxSdk.PHYSICS.createScene(description);
     description.destroy();
+    return created;
   }
 
   @Override
@@ -130,6 +140,23 @@ final class PhysxWorld implements PeerWorld<PxShape> {
   public void detect() {
     scene.simulate(TIME_STEP);
     scene.fetchResults(true);
+  }
+
+  /**
+   * A pair of kinematic actors that was ever awake stays in the narrowphase. The first contacts are
+   * known by now, so the actors move to a scene in which they have always slept.
+   */
+  @Override
+  public void putToRest() {
+    for (int i = 0; i < STEPS_TO_SLEEP; i++) {
+      detect();
+    }
+    scene.release();
+    scene = createScene(reader);
+    for (PxRigidActor actor : actors) {
+      scene.addActor(actor);
+    }
+    detect();
   }
 
   @Override

@@ -14,7 +14,8 @@ final class Chart {
   private static final int MARGIN = 28;
   private static final int PLOT_LEFT = 165;
   private static final int PLOT_RIGHT = 610;
-  private static final int GRAZE_RIGHT = 740;
+  private static final int RATIO_RIGHT = 675;
+  private static final int GRAZE_RIGHT = 760;
   private static final int PLOT_TOP = 108;
   private static final int ROW_HEIGHT = 27;
   private static final int BAR_HEIGHT = 15;
@@ -124,6 +125,7 @@ final class Chart {
     text("note", PLOT_LEFT + 115, y, "target missed");
     rect("target", PLOT_LEFT + 220, y - 11, 2, 14);
     text("note", PLOT_LEFT + 228, y, "target");
+    text("note end", RATIO_RIGHT, y, "ratio");
     text("note end", GRAZE_RIGHT, y, "Graze");
     text("note end", WIDTH - MARGIN, y, "against");
   }
@@ -136,7 +138,7 @@ final class Chart {
     text("label", MARGIN, baseline, result.row());
     rect(colour, Math.min(x(1), end), middle - BAR_HEIGHT / 2.0, Math.abs(end - x(1)), BAR_HEIGHT);
     rect("target", target - 1, middle - 11, 2, 22);
-    text("ratio", Math.max(end, target) + 8, baseline, result.ratio());
+    text("ratio end", RATIO_RIGHT, baseline, result.ratio());
     text("end", GRAZE_RIGHT, baseline, result.graze());
     text("end", WIDTH - MARGIN, baseline, result.against());
   }

@@ -13,8 +13,8 @@ import java.util.stream.LongStream;
  * @param widestMargin the largest {@link Trial#margin} among those
  */
 public record Comparison(int size, int missing, int extra, double widestMargin) {
-  /** Peers keep contact points from tick to tick until they have drifted about this far. */
-  private static final double MARGIN_LIMIT = 0.025;
+  /** Covers PhysX's contact offset, and the rounding of floats 5,000 units from the origin. */
+  private static final double MARGIN_LIMIT = 0.005;
 
   /** Compares a peer's answer with that of Graze, which must stand at the same step. */
   public static Comparison of(Trial graze, Answer peer) {

@@ -89,7 +89,7 @@ class PageTest {
     Result result = ratio("a", 50).compared(false, "Peer −500 +0");
     page.update(List.of(result), "box");
     assertThat(tableLines().getFirst()).contains("VOID", "Peer −500 +0").doesNotContain("50.0");
-    assertThat(inChart("count(//text[@class='ratio'])")).isEqualTo("0");
+    assertThat(inChart("count(//text[@class='ratio end'])")).isEqualTo("0");
     assertThat(Summary.table(List.of(result, ratio("b", 10)))).endsWith("Targets met: 1 of 2");
   }
 
