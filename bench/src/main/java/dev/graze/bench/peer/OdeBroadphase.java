@@ -10,7 +10,7 @@ import org.ode4j.ode.OdeHelper;
 /** ode4j's broadphase alone: axis-aligned boxes in, overlapping pairs out. */
 public final class OdeBroadphase implements Trial {
   private final MovingBounds bounds;
-  private final OdeSpace space = new OdeSpace();
+  private final OdeSpace space;
   private final DGeom[] geoms;
   private final LongArrayList pairs = new LongArrayList();
 
@@ -18,6 +18,7 @@ public final class OdeBroadphase implements Trial {
   public OdeBroadphase(MovingBounds bounds) {
     OdeHelper.initODE();
     this.bounds = bounds;
+    space = new OdeSpace(bounds.count());
     geoms = new DGeom[bounds.count()];
     for (int i = 0; i < geoms.length; i++) {
       geoms[i] =

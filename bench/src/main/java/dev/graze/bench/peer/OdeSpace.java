@@ -1,9 +1,13 @@
 package dev.graze.bench.peer;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import org.ode4j.ode.DGeom;
 import org.ode4j.ode.DGeom.DNearCallback;
 import org.ode4j.ode.DSpace;
 import org.ode4j.ode.OdeHelper;
+import org.ode4j.ode.internal.DxBVHSpace;
+import org.ode4j.ode.internal.aabbtree.AABBTree;
 
 /** The fastest of ode4j's spaces, its bounding volume hierarchy, with an id for each geom. */
 final class OdeSpace {
@@ -15,6 +19,22 @@ final class OdeSpace {
 
   private final DSpace space = OdeHelper.createBVHSpace(null, 8, false, 0.1, STATIC);
   private int ticks;
+
+  /**
+   * Makes room for this many geoms. ode4j has no call for that, and grows its tree 100 nodes at a
+   * time, so that adding a million would take far longer than timing them.
+   */
+  OdeSpace(int capacity) {
+    try {
+      Field tree = DxBVHSpace.class.getDeclaredField("bvhTree");
+      Method reserve = AABBTree.class.getDeclaredMethod("allocateNodes", int.class);
+      tree.setAccessible(true);
+      reserve.setAccessible(true);
+      reserve.invoke(tree.get(space), capacity);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("ode4j's tree has changed", e);
+    }
+  }
 
   void add(DGeom geom, int id, boolean isStatic) {
     geom.setData(id);

@@ -13,7 +13,7 @@ import org.ode4j.ode.OdeHelper;
 
 /** ode4j with bodiless geoms. */
 final class OdeWorld implements PeerWorld<DGeom> {
-  private final OdeSpace space = new OdeSpace();
+  private final OdeSpace space;
   private final DQuaternion rotation = new DQuaternion();
   private final DGeom[] geoms;
   private final int maxPoints;
@@ -22,6 +22,7 @@ final class OdeWorld implements PeerWorld<DGeom> {
 
   OdeWorld(PeerOptions options, ContactCache contacts) {
     this.contacts = contacts;
+    space = new OdeSpace(options.bodies());
     geoms = new DGeom[options.bodies()];
     maxPoints = options.pointsPerContact();
     points = new DContactGeomBuffer(maxPoints);
