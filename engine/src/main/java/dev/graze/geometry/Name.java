@@ -19,7 +19,6 @@ enum Name {
   FAR("far"),
   FIELD_OF_VIEW("fieldOfView"),
   FRUSTUM("frustum"),
-  HALF_EXTENTS("halfExtents"),
   INDEX("index"),
   MAX("max"),
   MAX_ANGLE("maxAngle"),

@@ -7,6 +7,7 @@ import dev.graze.reference.Vec;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -44,6 +45,16 @@ final class Samples {
 
   static Vec at(double[] parts, int at) {
     return new Vec(parts[at], parts[at + 1], parts[at + 2]);
+  }
+
+  static List<Vec> corners(Vec half) {
+    return IntStream.range(0, 8)
+        .mapToObj(i -> new Vec(half.x() * sign(i, 0), half.y() * sign(i, 1), half.z() * sign(i, 2)))
+        .toList();
+  }
+
+  private static int sign(int bits, int bit) {
+    return 2 * ((bits >> bit) & 1) - 1;
   }
 
   static double[] pack(List<Vec> points) {

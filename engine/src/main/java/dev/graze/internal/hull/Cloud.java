@@ -32,6 +32,17 @@ final class Cloud {
     return coordinate(to, axis) - coordinate(from, axis);
   }
 
+  /** Returns the first point that is highest on an axis, or lowest if the sign is negative. */
+  int extreme(int axis, int sign) {
+    int best = 0;
+    for (int point = 1; point < size; point++) {
+      if (sign * offset(best, point, axis) > 0) {
+        best = point;
+      }
+    }
+    return best;
+  }
+
   /** Returns the dot product of the offset between two points with the vector at an index. */
   double along(int from, int to, double[] vectors, int at) {
     return offset(from, to, 0) * vectors[at]
@@ -90,6 +101,9 @@ final class Cloud {
   }
 
   private double exactHeight(int a, int b, int c, int point) {
+    if (point == b || point == c) {
+      return 0;
+    }
     addDeterminant(a, b, point);
     addDeterminant(b, c, point);
     addDeterminant(c, a, point);

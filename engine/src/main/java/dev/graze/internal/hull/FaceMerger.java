@@ -14,7 +14,7 @@ final class FaceMerger {
   private final Faces faces;
   private final boolean[] merged;
 
-  /** For each vertex, one more than the first triangle of the last face that took it. */
+  /** For each vertex, the number of the last attempt at a face that took it. */
   private final int[] takenBy;
 
   private final IntArrayList members = new IntArrayList();
@@ -27,7 +27,7 @@ final class FaceMerger {
   private final double[] moment = new double[3];
 
   private double weight;
-  private int seed;
+  private int attempt;
 
   FaceMerger(Cloud vertices, Quickhull hull, Faces faces) {
     this.vertices = vertices;
@@ -46,15 +46,40 @@ final class FaceMerger {
     }
     Arrays.sort(largestFirst);
     for (long key : largestFirst) {
-      seed = (int) key;
+      int seed = (int) key;
       if (!merged[seed]) {
-        growFace();
+        double tolerance = faces.tolerance;
+        grow(seed, tolerance);
+        // On a gentle curve the mean plane drifts, and leaves the first members behind.
+        while (thickness() > 2 * faces.tolerance) {
+          release();
+          tolerance /= 2;
+          grow(seed, tolerance);
+        }
         faces.add(members.toIntArray(), normal);
       }
     }
   }
 
-  private void growFace() {
+  private double thickness() {
+    double low = 0;
+    double high = 0;
+    for (int i = 1; i < members.size(); i++) {
+      double height = vertices.along(members.getInt(0), members.getInt(i), normal, 0);
+      low = Math.min(low, height);
+      high = Math.max(high, height);
+    }
+    return (high - low) / Cloud.length(normal, 0);
+  }
+
+  private void release() {
+    for (int i = 0; i < border.size(); i++) {
+      merged[hull.twins[border.getInt(i)] / 3] = false;
+    }
+  }
+
+  private void grow(int seed, double tolerance) {
+    attempt++;
     members.clear();
     border.clear();
     Arrays.fill(normal, 0);
@@ -66,18 +91,18 @@ final class FaceMerger {
       before = weight;
       for (int i = 0; i < border.size(); i++) {
         int edge = border.getInt(i);
-        if (!merged[edge / 3] && fits(edge)) {
+        if (!merged[edge / 3] && fits(edge, tolerance)) {
           take(edge / 3);
         }
       }
     }
   }
 
-  private boolean fits(int edge) {
+  private boolean fits(int edge, double tolerance) {
     double height =
         vertices.along(members.getInt(0), hull.opposite(edge), normal, 0)
             - Cloud.dot(moment, 0, normal, 0) / weight;
-    return Math.abs(height) <= faces.tolerance * Cloud.length(normal, 0)
+    return Math.abs(height) <= tolerance * Cloud.length(normal, 0)
         && Cloud.dot(hull.normals, edge - edge % 3, normal, 0) > 0;
   }
 
@@ -87,8 +112,8 @@ final class FaceMerger {
     double area = Cloud.length(hull.normals, at);
     for (int k = 0; k < 3; k++) {
       int vertex = hull.corners[at + k];
-      if (takenBy[vertex] != seed + 1) {
-        takenBy[vertex] = seed + 1;
+      if (takenBy[vertex] != attempt) {
+        takenBy[vertex] = attempt;
         members.addInt(vertex);
       }
       border.addInt(hull.twins[at + k]);

@@ -4,10 +4,14 @@ import org.agrona.collections.IntArrayList;
 
 /** Collects pairs of a vertex and something that it touches, and groups them by vertex. */
 final class Links {
-  private final IntArrayList pairs = new IntArrayList();
+  /** A vertex of a hull of triangles has just under this many edges, and as many faces. */
+  private static final int USUAL_LINKS = 6;
+
+  private final IntArrayList pairs;
   private final int[] counts;
 
   Links(int vertexCount) {
+    pairs = new IntArrayList(2 * USUAL_LINKS * vertexCount, IntArrayList.DEFAULT_NULL_VALUE);
     counts = new int[vertexCount];
   }
 

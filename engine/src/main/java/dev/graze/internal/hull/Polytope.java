@@ -57,7 +57,7 @@ public final class Polytope {
    * @param points x, y and z of each; finite, and at least one point
    */
   public static Polytope of(float[] points) {
-    Cloud cloud = new Cloud(points);
+    Cloud cloud = CurveOrder.of(new Cloud(points));
     Simplex simplex = new Simplex(cloud);
     return switch (simplex.dimension) {
       case 3 -> solid(cloud, simplex);

@@ -2,6 +2,7 @@ package dev.graze.internal.hull;
 
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
+import org.agrona.collections.IntArrayQueue;
 
 /**
  * The hull of a cloud that is not flat, as triangles, after Barber, Dobkin and Huhdanpaa. Every
@@ -38,7 +39,7 @@ final class Quickhull {
   /** For each point of the horizon, the new triangle whose base starts there. */
   private final int[] coneAt;
 
-  private final IntArrayList pending = new IntArrayList();
+  private final IntArrayQueue pending = new IntArrayQueue(64, NONE);
   private final IntArrayList visible = new IntArrayList();
   private final IntArrayList horizon = new IntArrayList();
   private final IntArrayList cone = new IntArrayList();
@@ -49,8 +50,10 @@ final class Quickhull {
     nextOutside = new int[cloud.size];
     coneAt = new int[cloud.size];
     start(simplex);
+    // First in, first out refines the hull evenly. Finishing one part first would join its many
+    // points to a few coarse ones, and on a cylinder those fans make the work quadratic.
     while (!pending.isEmpty()) {
-      int triangle = pending.popInt();
+      int triangle = pending.pollInt();
       if (firstOutside[triangle] != NONE) {
         addFarthestPoint(triangle);
       }

@@ -28,12 +28,8 @@ final class Simplex {
   private boolean findSegment(Cloud cloud) {
     double widest = 0;
     for (int axis = 0; axis < 3; axis++) {
-      int low = 0;
-      int high = 0;
-      for (int point = 1; point < cloud.size; point++) {
-        low = cloud.offset(low, point, axis) < 0 ? point : low;
-        high = cloud.offset(high, point, axis) > 0 ? point : high;
-      }
+      int low = cloud.extreme(axis, -1);
+      int high = cloud.extreme(axis, 1);
       if (cloud.offset(low, high, axis) > widest) {
         widest = cloud.offset(low, high, axis);
         corners[0] = low;

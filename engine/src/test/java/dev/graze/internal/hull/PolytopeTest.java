@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.reference.Vec;
 import dev.graze.testing.AnyWidth;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,6 +76,18 @@ class PolytopeTest {
   }
 
   @Test
+  void facesStayFlatOnAGentleCurve() {
+    for (double depth : new double[] {1e-4, 1e-5, 4e-6}) {
+      float[] points = CloudKind.THIN_SLAB.draw(random, 3000, false);
+      for (int at = 0; at < points.length; at += 3) {
+        points[at + 1] =
+            (float) (depth * (points[at] * points[at] + points[at + 2] * points[at + 2]));
+      }
+      checkFaces(Polytope.of(points));
+    }
+  }
+
+  @Test
   void aTurnedLatticeHasSixSquares() {
     for (int round = 0; round < 20; round++) {
       Polytope hull = Polytope.of(CloudKind.LATTICE.draw(random, 1500, round > 0));
@@ -117,14 +131,25 @@ class PolytopeTest {
 
   @Test
   void everyPointOfALargeParaboloidIsAVertex() {
-    int side = 100;
+    int side = 130;
     float[] points = new float[3 * side * side];
     for (int i = 0; i < side * side; i++) {
       int x = i / side;
       int y = i % side;
       System.arraycopy(new float[] {x, y, x * x + y * y}, 0, points, 3 * i, 3);
     }
-    assertThat(Arrays.equals(Polytope.of(points).vertices, points)).isTrue();
+    Polytope hull = Polytope.of(points);
+    assertThat(IntStream.range(0, hull.vertexCount()).mapToObj(v -> vertex(hull, v)).distinct())
+        .hasSize(side * side);
+    assertThat(Arrays.equals(Polytope.of(points).faceVertices, hull.faceVertices)).isTrue();
+  }
+
+  @Test
+  void aDenseCylinderKeepsItsTwoCaps() {
+    Polytope hull = Polytope.of(CloudKind.CYLINDER.draw(random, 50_000, false));
+    assertThat(IntStream.range(0, hull.faceCount()).mapToDouble(face -> normal(hull, face).y()))
+        .filteredOn(y -> Math.abs(y) > 0.5)
+        .containsExactlyInAnyOrder(-1.0, 1.0);
   }
 
   private BigInteger climb(Polytope hull, BigInteger[][] vertices, BigInteger[] direction) {
@@ -139,10 +164,10 @@ class PolytopeTest {
     return ExactPoints.dot(vertices[at], direction);
   }
 
-  void checkFaces(Polytope hull) {
+  private void checkFaces(Polytope hull) {
     List<Vec> all = IntStream.range(0, hull.vertexCount()).mapToObj(v -> vertex(hull, v)).toList();
     double reach = all.stream().mapToDouble(Vec::length).max().orElseThrow();
-    double tolerance = 2e-6 * reach;
+    double tolerance = 1.5e-6 * reach;
     for (int face = 0; face < hull.faceCount(); face++) {
       Vec normal = normal(hull, face);
       List<Vec> corners = corners(hull, face);
@@ -176,16 +201,21 @@ class PolytopeTest {
 
   /** Returns by how much a line misses the faces through which it could leave the hull. */
   private static double missOfFaces(Polytope hull, Vec point, Vec direction) {
+    Vec u = direction.cross(Vec.X).unit();
+    Vec v = direction.cross(u);
     double least = Double.POSITIVE_INFINITY;
     for (int face = 0; face < hull.faceCount(); face++) {
       if (normal(hull, face).dot(direction) > 0) {
         List<Vec> corners = corners(hull, face);
-        double miss = 0;
+        Path2D shadow = new Path2D.Double();
         for (int i = 0; i < corners.size(); i++) {
-          Vec edge = corners.get((i + 1) % corners.size()).minus(corners.get(i));
-          miss = Math.max(miss, edge.cross(direction).unit().dot(point.minus(corners.get(i))));
+          Vec a = corners.get(i).minus(point);
+          Vec b = corners.get((i + 1) % corners.size()).minus(point);
+          Line2D edge = new Line2D.Double(a.dot(u), a.dot(v), b.dot(u), b.dot(v));
+          shadow.append(edge, true);
+          least = Math.min(least, edge.ptSegDist(0, 0));
         }
-        least = Math.min(least, miss);
+        least = shadow.contains(0, 0) ? 0 : least;
       }
     }
     return least;
