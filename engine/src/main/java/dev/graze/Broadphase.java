@@ -2,12 +2,12 @@ package dev.graze;
 
 import dev.graze.internal.broadphase.BoxArray;
 import dev.graze.internal.broadphase.PairFinder;
-import dev.graze.internal.broadphase.PairLimitException;
 import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
 import java.util.Objects;
 
@@ -50,8 +50,8 @@ public final class Broadphase {
       all.setFirst(count);
       finder.bin(count, count);
       finder.sweep();
-    } catch (PairLimitException _) {
-      throw new TooManyPairsException(count);
+    } catch (PairLimitException tooMany) {
+      throw new TooManyPairsException(tooMany, count);
     } finally {
       source.release();
     }

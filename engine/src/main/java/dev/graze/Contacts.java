@@ -2,12 +2,17 @@ package dev.graze;
 
 import dev.graze.internal.narrowphase.ContactTable;
 import dev.graze.internal.store.Bodies;
+import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Refusals;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** The pairs of bodies that touch, each with a depth, a normal and a point. */
+/**
+ * The pairs of bodies that touch, each with a depth, a normal and a point. A pair with a mesh,
+ * height field or compound is listed once for each piece that touches, in the order of the parts;
+ * pieces in one plane count as one.
+ */
 public final class Contacts extends BodyPairs {
   private ContactTable table;
 
@@ -41,6 +46,16 @@ public final class Contacts extends BodyPairs {
   public Vector3d point(int i, Vector3d dest) {
     int at = 3 * checked(i);
     return dest.set(table.points[at], table.points[at + 1], table.points[at + 2]);
+  }
+
+  /** Returns the number of a's triangle or child that touches, and 0 if a is convex. */
+  public int partA(int i) {
+    return Pair.first(table.parts[checked(i)]);
+  }
+
+  /** Returns the number of b's triangle or child that touches, and 0 if b is convex. */
+  public int partB(int i) {
+    return Pair.second(table.parts[checked(i)]);
   }
 
   /** Says whether either body was a sensor. The depth, normal and point are then all zero. */

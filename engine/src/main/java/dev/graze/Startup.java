@@ -1,11 +1,12 @@
 package dev.graze;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
+import dev.graze.internal.support.VectorModule;
 import java.lang.management.ManagementFactory;
 
 /** What happens once in a JVM before the engine runs. It must load without the vector module. */
 final class Startup {
-  private static final String VECTOR_MODULE = "jdk.incubator.vector";
+
   private static final int C2_LEVEL = 4;
 
   private static boolean checked;
@@ -16,7 +17,7 @@ final class Startup {
 
   static synchronized void prepare(boolean warmUp) {
     if (!checked) {
-      requireVectorModule();
+      VectorModule.require();
       hasOptimizer = checkOptimizer();
       checked = true;
     }
@@ -24,14 +25,6 @@ final class Startup {
       // Set first, since the warm-up makes worlds of its own.
       warm = true;
       WarmUp.run();
-    }
-  }
-
-  private static void requireVectorModule() {
-    ModuleLayer layer = Startup.class.getModule().getLayer();
-    if ((layer == null ? ModuleLayer.boot() : layer).findModule(VECTOR_MODULE).isEmpty()) {
-      throw new IllegalStateException(
-          "Graze needs the JDK's vector module: start the JVM with --add-modules " + VECTOR_MODULE);
     }
   }
 

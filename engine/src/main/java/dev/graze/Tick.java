@@ -3,9 +3,9 @@ package dev.graze;
 import dev.graze.TickStats.Stage;
 import dev.graze.internal.broadphase.BodyBounds;
 import dev.graze.internal.broadphase.PairFinder;
-import dev.graze.internal.broadphase.PairLimitException;
 import dev.graze.internal.contact.ContactTracker;
 import dev.graze.internal.store.Bodies;
+import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
 
 /** Runs the stages of a tick in order, and holds the views of their results. */
@@ -40,8 +40,8 @@ final class Tick {
     } else {
       try {
         runStages(size, changed);
-      } catch (PairLimitException _) {
-        throw new TooManyPairsException(size);
+      } catch (PairLimitException tooMany) {
+        throw new TooManyPairsException(tooMany, size);
       }
       contacts.show(tracker.contacts());
       stats.setCounts(size, changed, finder.awakeCount(), finder.pairs().size(), contacts.size());

@@ -2,7 +2,7 @@ package dev.graze;
 
 import com.sun.management.ThreadMXBean;
 import dev.graze.internal.narrowphase.KernelDrill;
-import dev.graze.internal.space.SpaceDrill;
+import dev.graze.internal.tree.TreeDrill;
 import dev.graze.shape.Box;
 import dev.graze.shape.Sphere;
 import java.lang.management.ManagementFactory;
@@ -45,7 +45,7 @@ final class WarmUp {
   static void run() {
     var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     repeatUntilQuiet(new KernelDrill()::run, threads);
-    repeatUntilQuiet(new SpaceDrill()::run, threads);
+    repeatUntilQuiet(new TreeDrill()::run, threads);
     repeatUntilQuiet(new WarmUp()::round, threads);
   }
 

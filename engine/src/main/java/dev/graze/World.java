@@ -1,8 +1,9 @@
 package dev.graze;
 
 import static dev.graze.internal.support.Checks.present;
-import static dev.graze.internal.support.Refusals.WHOLE;
 
+import dev.graze.internal.query.BodyIndex;
+import dev.graze.internal.query.Searcher;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.store.PoseLoader;
 import dev.graze.internal.support.Argument;
@@ -11,11 +12,13 @@ import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Quaternions;
 import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Workers;
+import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of bodies, each a shape with a pose. Set the poses, call {@link #detect()}, and read what
@@ -39,6 +42,7 @@ public final class World implements AutoCloseable {
   private final Workers workers;
   private final PoseLoader poseLoader;
   private final Tick tick;
+  private @Nullable BodyIndex queryIndex;
   private boolean closed;
 
   /** Creates an empty world with {@link WorldOptions#DEFAULT}. */
@@ -63,37 +67,31 @@ public final class World implements AutoCloseable {
 
   /** Adds a body with no rotation, and returns its handle. */
   public long add(Shape shape, Vector3dc position) {
-    return add(shape, position, 0, 0, 0, 1, false);
+    return add(shape, position, Quaternions.IDENTITY);
   }
 
   /** Adds a body, and returns its handle. */
   public long add(Shape shape, Vector3dc position, Quaternionfc rotation) {
-    present(Argument.ROTATION, rotation);
-    return add(shape, position, rotation.x(), rotation.y(), rotation.z(), rotation.w(), false);
-  }
-
-  private long add(
-      Shape shape, Vector3dc position, float x, float y, float z, float w, boolean isStatic) {
     checkOpen();
     present(Argument.SHAPE, shape);
     Checks.point(Argument.POSITION, position);
-    Quaternions.checkedExponent(Argument.ROTATION, WHOLE, x, y, z, w);
+    Checks.rotation(Argument.ROTATION, rotation);
     int index = bodies.add(shape);
     bodies.setPosition(index, position.x(), position.y(), position.z());
-    bodies.setRotation(index, x, y, z, w);
-    bodies.setStatic(index, isStatic);
+    bodies.setRotation(index, rotation.x(), rotation.y(), rotation.z(), rotation.w());
     return bodies.handles.handle(index);
   }
 
   /** Adds a {@linkplain #setStatic static} body with no rotation, and returns its handle. */
   public long addStatic(Shape shape, Vector3dc position) {
-    return add(shape, position, 0, 0, 0, 1, true);
+    return addStatic(shape, position, Quaternions.IDENTITY);
   }
 
   /** Adds a {@linkplain #setStatic static} body, and returns its handle. */
   public long addStatic(Shape shape, Vector3dc position, Quaternionfc rotation) {
-    present(Argument.ROTATION, rotation);
-    return add(shape, position, rotation.x(), rotation.y(), rotation.z(), rotation.w(), true);
+    long body = add(shape, position, rotation);
+    setStatic(body, true);
+    return body;
   }
 
   /** Removes a body. The last tick's results still name it, and the next tick ends its contacts. */
@@ -119,6 +117,27 @@ public final class World implements AutoCloseable {
   /** Gives a body another shape. */
   public void setShape(long body, Shape shape) {
     bodies.setShape(index(body), present(Argument.SHAPE, shape));
+  }
+
+  /** Changes one sample of a body's {@link HeightField}. */
+  public void setHeight(long body, int column, int row, float height) {
+    int index = index(body);
+    HeightField field = heightField(index);
+    Checks.between(Argument.COLUMN, column, 0, field.columns() - 1);
+    Checks.between(Argument.ROW, row, 0, field.rows() - 1);
+    Checks.between(Argument.HEIGHT, height, -Shape.MAX_SIZE, Shape.MAX_SIZE);
+    bodies.editableGrid(index).setHeight(column, row, height);
+    bodies.edited(index);
+  }
+
+  /** Opens or closes one cell of a body's {@link HeightField}. */
+  public void setHole(long body, int column, int row, boolean hole) {
+    int index = index(body);
+    HeightField field = heightField(index);
+    Checks.between(Argument.COLUMN, column, 0, field.columns() - 2);
+    Checks.between(Argument.ROW, row, 0, field.rows() - 2);
+    bodies.editableGrid(index).setHole(column, row, hole);
+    bodies.edited(index);
   }
 
   /** Puts a body's position in {@code dest}, and returns that. */
@@ -275,6 +294,15 @@ public final class World implements AutoCloseable {
     return tick.stats;
   }
 
+  /** Returns a new query of this world, for one thread to keep. Readers may call this too. */
+  public synchronized Query newQuery() {
+    checkOpen();
+    if (queryIndex == null) {
+      queryIndex = new BodyIndex(bodies, workers);
+    }
+    return new Query(this, new Searcher(bodies, queryIndex));
+  }
+
   /**
    * Ends the world's threads. After that, calls that name or add a body or run a tick throw {@link
    * IllegalStateException}. A world with one thread holds nothing but memory, and need not be
@@ -295,7 +323,14 @@ public final class World implements AutoCloseable {
     return bodies.handles.index(name, body);
   }
 
-  private void checkOpen() {
+  private HeightField heightField(int index) {
+    if (bodies.shape(index) instanceof HeightField field) {
+      return field;
+    }
+    throw Refusals.otherShape(HeightField.class, bodies.shape(index));
+  }
+
+  void checkOpen() {
     if (closed) {
       throw Refusals.closed();
     }

@@ -1,5 +1,7 @@
 package dev.graze.shape;
 
+import org.joml.Vector3d;
+
 /**
  * A solid box centred on its body's position. Each half extent is from 0, which makes the box flat,
  * to {@link Shape#MAX_SIZE}. A box whose body has no rotation is axis-aligned.
@@ -23,5 +25,10 @@ public record Box(float halfX, float halfY, float halfZ) implements Shape {
   @Override
   public double boundingRadius() {
     return Math.sqrt((double) halfX * halfX + (double) halfY * halfY + (double) halfZ * halfZ);
+  }
+
+  @Override
+  public void localBounds(Vector3d min, Vector3d max) {
+    Sizes.centredBounds(halfX, halfY, halfZ, min, max);
   }
 }

@@ -1,10 +1,19 @@
 package dev.graze.shape;
 
-/** A closed set of points about a local origin. Shapes are immutable and may be shared. */
-public sealed interface Shape permits Sphere, Box {
-  /** The largest radius or half extent that a shape may have. */
+import org.joml.Vector3d;
+
+/**
+ * A closed set of points about a local origin. Shapes may be shared between bodies and worlds. They
+ * are immutable, except that a world edits its own copy of a {@link HeightField}.
+ */
+public sealed interface Shape
+    permits Sphere, Box, Capsule, Cylinder, Cone, Hull, Mesh, HeightField, Compound {
+  /** The largest radius, half extent or local coordinate that a shape may have. */
   float MAX_SIZE = 1e9f;
 
-  /** Returns the distance from the local origin to the shape's farthest point. */
+  /** Returns a distance from the local origin within which the whole shape lies. */
   double boundingRadius();
+
+  /** Puts the lowest and highest corners of a local box that holds the shape in two vectors. */
+  void localBounds(Vector3d min, Vector3d max);
 }

@@ -1,5 +1,7 @@
 package dev.graze.shape;
 
+import org.joml.Vector3d;
+
 /**
  * A solid sphere about its body's position.
  *
@@ -18,5 +20,10 @@ public record Sphere(float radius) implements Shape {
   @Override
   public double boundingRadius() {
     return radius;
+  }
+
+  @Override
+  public void localBounds(Vector3d min, Vector3d max) {
+    Sizes.centredBounds(radius, radius, radius, min, max);
   }
 }

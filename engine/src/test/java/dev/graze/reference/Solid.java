@@ -13,6 +13,7 @@ public sealed interface Solid permits Ball, Cuboid {
     return switch (shape) {
       case Sphere sphere -> new Ball(Vec.of(position), sphere.radius());
       case Box box -> Cuboid.of(box, Vec.of(position), rotation);
+      default -> throw new IllegalArgumentException("no reference for " + shape);
     };
   }
 

@@ -74,6 +74,7 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
         box.setMargin(0);
         yield box;
       }
+      default -> throw new IllegalArgumentException("no scene has " + shape);
     };
   }
 

@@ -70,6 +70,7 @@ final class JoltWorld implements PeerWorld<ConstShape> {
     return switch (shape) {
       case Sphere(float radius) -> new SphereShape(radius);
       case Box(float x, float y, float z) -> new BoxShape(new Vec3(x, y, z), 0);
+      default -> throw new IllegalArgumentException("no scene has " + shape);
     };
   }
 

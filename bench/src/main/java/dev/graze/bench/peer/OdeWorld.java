@@ -33,6 +33,7 @@ final class OdeWorld implements PeerWorld<DGeom> {
     return switch (shape) {
       case Sphere(float radius) -> OdeHelper.createSphere(radius);
       case Box(float x, float y, float z) -> OdeHelper.createBox(2.0 * x, 2.0 * y, 2.0 * z);
+      default -> throw new IllegalArgumentException("no scene has " + shape);
     };
   }
 

@@ -86,6 +86,7 @@ final class PhysxWorld implements PeerWorld<PxShape> {
         switch (shape) {
           case Sphere(float radius) -> new PxSphereGeometry(radius);
           case Box(float x, float y, float z) -> new PxBoxGeometry(x, y, z);
+          default -> throw new IllegalArgumentException("no scene has " + shape);
         };
     PxShape result = PhysxSdk.PHYSICS.createShape(geometry, PhysxSdk.MATERIAL, true, shapeFlags);
     geometry.destroy();

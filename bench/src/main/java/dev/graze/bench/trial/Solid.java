@@ -29,6 +29,7 @@ record Solid(Vector3d centre, List<Vector3d> axes, Vector3d half, double radius)
     return switch (scene.shape(body)) {
       case Sphere(float r) -> new Solid(centre, axes, new Vector3d(), r);
       case Box(float x, float y, float z) -> new Solid(centre, axes, new Vector3d(x, y, z), 0);
+      default -> throw new IllegalArgumentException("no scene has " + shape);
     };
   }
 

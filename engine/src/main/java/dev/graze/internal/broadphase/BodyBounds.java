@@ -56,8 +56,12 @@ public final class BodyBounds implements PairSource {
   private boolean overlap(int a, int b) {
     boolean overlap = true;
     for (int axis = 0; axis < 3; axis++) {
-      double distance = Math.abs(bodies.positions[3 * a + axis] - bodies.positions[3 * b + axis]);
-      overlap &= distance <= (double) bodies.reaches[3 * a + axis] + bodies.reaches[3 * b + axis];
+      double distance = Math.abs(bodies.centre(a, axis) - bodies.centre(b, axis));
+      overlap &=
+          distance
+              <= (double) bodies.reaches[3 * a + axis]
+                  + bodies.reaches[3 * b + axis]
+                  + 2 * Math.ulp(bodies.positions[3 * a + axis]);
     }
     return overlap;
   }

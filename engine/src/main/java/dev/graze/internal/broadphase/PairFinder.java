@@ -2,6 +2,7 @@ package dev.graze.internal.broadphase;
 
 import dev.graze.internal.space.TileBins;
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
 import java.util.Arrays;
 
@@ -10,6 +11,9 @@ import java.util.Arrays;
  * #bin}, {@link #sweep} and, if there will be another, {@link #settle}.
  */
 public final class PairFinder {
+  /** A tile of this many boxes is sorted and swept within a 1 MB cache. */
+  static final int TILE_BOXES = 7000;
+
   /** Once one box in this many changes, sweeping them all costs less than probing the trees. */
   private static final int FEW_CHANGES = 4;
 
@@ -37,7 +41,7 @@ public final class PairFinder {
     this.live = live;
     this.changed = changed;
     this.workers = workers;
-    bins = new TileBins(source, awake, workers);
+    bins = new TileBins(source, awake, TILE_BOXES, true, workers);
     resting = new RestingBoxes(bins);
     pairs = new PairList(source, workers);
     searches = new TileSearch[workers.count()];

@@ -2,6 +2,7 @@ package dev.graze.internal.broadphase;
 
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.PairSorter;
 import dev.graze.internal.support.Workers;
 import java.util.Arrays;
@@ -59,7 +60,7 @@ public final class PairList {
   private synchronized void append(long[] block, int count) {
     int grown = size + count;
     if (grown > limit) {
-      throw new PairLimitException();
+      throw new PairLimitException(false);
     }
     if (grown > pairs.length) {
       pairs = Arrays.copyOf(pairs, Capacity.withHeadroom(grown));

@@ -3,8 +3,8 @@ package dev.graze.internal.broadphase;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileBins;
 import dev.graze.internal.space.TileScratch;
-import dev.graze.internal.space.TileTree;
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.tree.WideTree;
 import java.util.Arrays;
 
 /**
@@ -24,7 +24,7 @@ final class RestingBoxes {
   /** The boxes that have been awake, but still, since this round began. */
   private final Bits settling = new Bits();
 
-  private TileTree[] trees = new TileTree[0];
+  private WideTree[] trees = new WideTree[0];
   private boolean inUse;
   private int nextTile;
   private long credit;
@@ -37,7 +37,7 @@ final class RestingBoxes {
     return resting;
   }
 
-  TileTree tree(int tile) {
+  WideTree tree(int tile) {
     return trees[tile];
   }
 
@@ -57,7 +57,7 @@ final class RestingBoxes {
     if (made < bins.tiling().tileCount()) {
       trees = Arrays.copyOf(trees, 2 * bins.tiling().tileCount());
       for (int tile = made; tile < trees.length; tile++) {
-        trees[tile] = new TileTree();
+        trees[tile] = new WideTree();
       }
     }
   }
@@ -71,7 +71,7 @@ final class RestingBoxes {
     if (inUse) {
       resting.clear();
       settling.clear();
-      for (TileTree tree : trees) {
+      for (WideTree tree : trees) {
         tree.clear();
       }
     }
@@ -111,11 +111,11 @@ final class RestingBoxes {
       System.arraycopy(entries, at, entries, count * Entry.FLOATS, Entry.FLOATS);
       count += kept;
     }
-    TileTree tree = trees[tile];
+    WideTree tree = trees[tile];
     for (int slot = 0; slot < tree.size(); slot++) {
       tree.copyEntry(slot, entries, count * Entry.FLOATS);
       count += resting.bit(Entry.index(tree.tags()[slot]));
     }
-    tree.build(scratch, count);
+    tree.build(scratch, count, 0);
   }
 }

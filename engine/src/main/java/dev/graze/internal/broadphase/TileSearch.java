@@ -2,8 +2,8 @@ package dev.graze.internal.broadphase;
 
 import dev.graze.internal.space.TileBins;
 import dev.graze.internal.space.TileScratch;
-import dev.graze.internal.space.TileTree;
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.tree.WideTree;
 
 /** One thread's search of tiles: the awake boxes against each other, then against the resting. */
 final class TileSearch {
@@ -30,7 +30,7 @@ final class TileSearch {
     out.work = 0;
   }
 
-  void search(TileBins bins, int tile, TileTree resting) {
+  void search(TileBins bins, int tile, WideTree resting) {
     int count = bins.copy(tile, scratch.entries);
     if (count > 1) {
       sweep.sweep(count);

@@ -1,10 +1,8 @@
 package dev.graze.internal.broadphase;
 
-import dev.graze.internal.space.TilePlanner;
-
 /** Decides when the boxes have strayed so far from their tiling that a new one pays for itself. */
 final class TilingReview {
-  private static final int OVERLOADED_TILE = 3 * TilePlanner.TILE_BOXES;
+  private static final int OVERLOADED_TILE = 3 * PairFinder.TILE_BOXES;
 
   /** About what planning and binning afresh cost a box, in the units of {@link PairBlock#work}. */
   private static final int PLAN_WORK = 16;

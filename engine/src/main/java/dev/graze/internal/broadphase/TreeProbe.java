@@ -1,18 +1,18 @@
 package dev.graze.internal.broadphase;
 
-import static dev.graze.internal.space.TileTree.MAXIMA;
-import static dev.graze.internal.space.TileTree.WIDTH;
 import static dev.graze.internal.support.Branchless.isNonZero;
 import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.LANES;
+import static dev.graze.internal.tree.WideTree.MAXIMA;
+import static dev.graze.internal.tree.WideTree.WIDTH;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.graze.internal.space.Entry;
-import dev.graze.internal.space.TileTree;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Pair;
+import dev.graze.internal.tree.WideTree;
 
 /**
  * Finds the resting bodies that a tile's changed entries overlap. Entries go down the tree
@@ -25,9 +25,9 @@ final class TreeProbe {
   private final PairBlock out;
 
   /** For each level: the visits to make, as an entry's offset and a node's number in the level. */
-  private final long[][] visits = new long[TileTree.MAX_LEVELS][2 * BATCH];
+  private final long[][] visits = new long[WideTree.MAX_LEVELS][2 * BATCH];
 
-  private final int[][] hits = new int[TileTree.MAX_LEVELS][2 * BATCH];
+  private final int[][] hits = new int[WideTree.MAX_LEVELS][2 * BATCH];
   private final long[] leafHits = new long[2 * BATCH];
 
   TreeProbe(Bits resting, PairBlock out) {
@@ -35,7 +35,7 @@ final class TreeProbe {
     this.out = out;
   }
 
-  void probe(TileTree tree, float[] entries, int count) {
+  void probe(WideTree tree, float[] entries, int count) {
     int top = tree.levels() - 1;
     for (int from = 0; from < count; from += BATCH) {
       int size = 0;
@@ -48,7 +48,7 @@ final class TreeProbe {
     }
   }
 
-  private void descend(TileTree tree, float[] entries, int level, int count) {
+  private void descend(WideTree tree, float[] entries, int level, int count) {
     long[] own = visits[level];
     int[] slots = hits[level];
     long[] below = level == 0 ? leafHits : visits[level - 1];
@@ -89,7 +89,7 @@ final class TreeProbe {
       float[] nodes, int levelStart, float[] entries, long[] visits, int[] hits, int count) {
     for (int i = 0; i < count; i++) {
       int at = (int) (visits[i] >>> 32);
-      int node = levelStart + (int) visits[i] * TileTree.NODE;
+      int node = levelStart + (int) visits[i] * WideTree.NODE;
       long slots = 0;
       for (int lane = 0; lane < WIDTH; lane += LANES) {
         int min = node + lane;

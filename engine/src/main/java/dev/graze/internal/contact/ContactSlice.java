@@ -4,6 +4,7 @@ import dev.graze.internal.narrowphase.ContactTable;
 import dev.graze.internal.narrowphase.Narrowphase;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Pair;
 
@@ -58,6 +59,7 @@ final class ContactSlice {
     int count = 0;
     int old = oldFrom;
     int next = 0;
+    long previous = -1;
     while (old < oldTo || next < freshCount) {
       long oldPair = old < oldTo ? oldPairs[old] : Long.MAX_VALUE;
       long freshPair = next < freshCount ? freshPairs[next] : Long.MAX_VALUE;
@@ -65,10 +67,13 @@ final class ContactSlice {
       int onlyFresh = (int) ((freshPair - oldPair) >>> 63);
       long pair = freshPair + ((oldPair - freshPair) & -(long) onlyOld);
       int ends = onlyOld & (changed.bit(Pair.first(pair)) | changed.bit(Pair.second(pair)));
+      // A pair may have several contacts, and only the first can make an event.
+      int first = Branchless.isNonZero(pair - previous);
+      previous = pair;
       begunPairs[begunCount] = pair;
-      begunCount += onlyFresh;
+      begunCount += onlyFresh & first;
       endedPairs[endedCount] = pair;
-      endedCount += ends;
+      endedCount += ends & first;
       merged[count] = (old & -onlyOld) | (~next & (onlyOld - 1));
       count += 1 - ends;
       old += 1 - onlyFresh;

@@ -1,10 +1,10 @@
 package dev.graze.internal.contact;
 
-import dev.graze.internal.broadphase.PairLimitException;
 import dev.graze.internal.broadphase.PairList;
 import dev.graze.internal.narrowphase.ContactTable;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
 import java.util.Arrays;
 
@@ -55,7 +55,7 @@ public final class ContactTracker {
     workers.run(compareJob, sliceCount);
     int total = firstContact(sliceCount);
     if (total > Limits.maxPairs(bodies.handles.size())) {
-      throw new PairLimitException();
+      throw new PairLimitException(false);
     }
     next.reserve(total);
     current.reserve(total);
@@ -99,9 +99,12 @@ public final class ContactTracker {
     if (slice == 0 || slice == sliceCount) {
       return slice == 0 ? 0 : current.size;
     }
-    int found =
-        Arrays.binarySearch(
-            current.pairs, 0, current.size, candidates.pairs()[firstCandidate(slice)]);
+
+    long pair = candidates.pairs()[firstCandidate(slice)];
+    int found = Arrays.binarySearch(current.pairs, 0, current.size, pair);
+    while (found > 0 && current.pairs[found - 1] == pair) {
+      found--;
+    }
     return found < 0 ? ~found : found;
   }
 

@@ -35,6 +35,7 @@ public final class ArrayOverlaps {
       Staging.offsets(positionsA, elements, positionsB, elements, rows, 0, count);
       stageShapes(rotationsA, ROTATION_A, sizesA, SIZE_A, count);
       stageShapes(rotationsB, ROTATION_B, sizesB, SIZE_B, count);
+      Slack.compute(rows, rotationsA == null, rotationsB == null, 0, count);
       if (rotationsA == null) {
         SphereSphere.measure(rows, 0, count);
       } else if (rotationsB == null) {

@@ -15,6 +15,7 @@ import static dev.graze.internal.narrowphase.Rows.Z;
 import static dev.graze.internal.narrowphase.Rows.axisB;
 import static dev.graze.internal.narrowphase.Rows.next;
 
+import dev.graze.internal.convex.Patch;
 import dev.graze.internal.support.Quaternions;
 
 /**
@@ -77,8 +78,11 @@ final class BoxClipper {
     double slack = rows[SLACK + lane];
     double centreU = rows[LOCAL_OFFSET + u + lane];
     double centreV = rows[LOCAL_OFFSET + v + lane];
-    patch.cropU(-rows[SIZE_A + u + lane] - centreU, rows[SIZE_A + u + lane] - centreU, slack);
-    patch.cropV(-rows[SIZE_A + v + lane] - centreV, rows[SIZE_A + v + lane] - centreV, slack);
+    // The boxes are known to touch, so a cut that would leave nothing is only rounding.
+    var _ = patch.cut(-1, 0, rows[SIZE_A + u + lane] + centreU, slack);
+    var _ = patch.cut(1, 0, rows[SIZE_A + u + lane] - centreU, slack);
+    var _ = patch.cut(0, -1, rows[SIZE_A + v + lane] + centreV, slack);
+    var _ = patch.cut(0, 1, rows[SIZE_A + v + lane] - centreV, slack);
   }
 
   /** Starts the patch as B's facing face, cast along the normal onto the plane of A's. */

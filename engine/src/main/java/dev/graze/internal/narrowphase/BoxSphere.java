@@ -27,7 +27,7 @@ final class BoxSphere {
 
   /** Finds the depth and the local normal. */
   static void measure(float[] rows, int from, int to) {
-    Slack.compute(rows, Slack.BOX, Slack.SPHERE, from, to);
+
     Frames.toLocal(rows, OFFSET, LOCAL_OFFSET, from, to);
     leaveBox(rows, from, to);
   }
@@ -39,7 +39,7 @@ final class BoxSphere {
   }
 
   /** A centre outside the box moves straight away from it, and one inside by the nearest face. */
-  private static void leaveBox(float[] rows, int from, int to) {
+  static void leaveBox(float[] rows, int from, int to) {
     for (int i = from; i < to; i += LANES) {
       FloatVector x = fromArray(FLOATS, rows, LOCAL_OFFSET + X + i);
       FloatVector y = fromArray(FLOATS, rows, LOCAL_OFFSET + Y + i);

@@ -1,19 +1,21 @@
 package dev.graze.internal.narrowphase;
 
+import dev.graze.internal.convex.Patch;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Pair;
 import java.util.Arrays;
 
 /** Contacts in the order of their pairs, as one array for each attribute. */
 public final class ContactTable {
-  public static final int MAX_MANIFOLD = 4;
-
-  private static final int MANIFOLD = 4 * MAX_MANIFOLD;
+  private static final int MANIFOLD = 4 * Patch.MAX_CHOSEN;
 
   public final boolean hasManifolds;
 
   /** A {@link Pair} of body indices. */
   public long[] pairs = new long[0];
+
+  /** A {@link Pair} of the triangles or children that touch. */
+  public long[] parts = new long[0];
 
   /** The depth, then the normal. A sensor's are all zero. */
   public float[] geometry = new float[0];
@@ -50,6 +52,7 @@ public final class ContactTable {
   void resize(int needed) {
     int capacity = Capacity.withHeadroom(needed);
     pairs = Arrays.copyOf(pairs, capacity);
+    parts = Arrays.copyOf(parts, capacity);
     geometry = Arrays.copyOf(geometry, 4 * capacity);
     points = Arrays.copyOf(points, 3 * capacity);
     if (hasManifolds) {
@@ -60,6 +63,7 @@ public final class ContactTable {
 
   public void copyFrom(ContactTable source, int from, int to, int count) {
     System.arraycopy(source.pairs, from, pairs, to, count);
+    System.arraycopy(source.parts, from, parts, to, count);
     System.arraycopy(source.geometry, 4 * from, geometry, 4 * to, 4 * count);
     System.arraycopy(source.points, 3 * from, points, 3 * to, 3 * count);
     if (hasManifolds) {

@@ -18,9 +18,12 @@ public final class KernelDrill {
   /** Runs each kernel once. Kernels do not branch, so any numbers will do. */
   public void run() {
     Arrays.fill(rows, Rows.OFFSET, Rows.SLACK, 0.5f);
+    Slack.compute(rows, false, false, 0, LANE_COUNT);
     SphereSphere.measure(rows, 0, LANE_COUNT);
     BoxSphere.measure(rows, 0, LANE_COUNT);
     BoxSphere.locate(rows, 0, LANE_COUNT);
+    BoxCapsule.measure(rows, 0, LANE_COUNT);
+    var _ = BoxCapsule.locate(rows, 0, LANE_COUNT);
     BoxBox.measure(rows, 0, LANE_COUNT);
     BoxBox.locate(rows, clipper, 0, LANE_COUNT);
   }

@@ -3,17 +3,13 @@ package dev.graze.internal.narrowphase;
 import static dev.graze.internal.narrowphase.Rows.DEPTH;
 import static dev.graze.internal.narrowphase.Rows.NORMAL;
 import static dev.graze.internal.narrowphase.Rows.POINT;
-import static dev.graze.internal.narrowphase.Rows.ROTATION_A;
-import static dev.graze.internal.narrowphase.Rows.ROTATION_B;
-import static dev.graze.internal.narrowphase.Rows.SIZE_A;
-import static dev.graze.internal.narrowphase.Rows.SIZE_B;
 import static dev.graze.internal.narrowphase.Rows.X;
 import static dev.graze.internal.narrowphase.Rows.Y;
 import static dev.graze.internal.narrowphase.Rows.Z;
 
 import dev.graze.internal.store.Bodies;
-import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Pair;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's narrowphase. It takes candidate pairs a batch at a time, groups them by their
@@ -21,13 +17,13 @@ import dev.graze.internal.support.Pair;
  */
 public final class Narrowphase {
   private final Bodies bodies;
-  private final BoxClipper clipper = new BoxClipper();
-  private final float[] rows = new float[Rows.LENGTH];
+  private final Kernels kernels;
+  private final float[] rows;
+  private final int[] bodiesA;
+  private final int[] bodiesB;
 
-  /** For each lane: its bodies. */
-  private final int[] bodiesA = new int[Rows.LANE_COUNT];
-
-  private final int[] bodiesB = new int[Rows.LANE_COUNT];
+  /** Made when first needed, since it is large. */
+  private @Nullable GeneralPairs general;
 
   /** For each group: the lane after its last. */
   private final int[] ends = new int[Group.COUNT];
@@ -37,6 +33,10 @@ public final class Narrowphase {
 
   public Narrowphase(Bodies bodies) {
     this.bodies = bodies;
+    kernels = new Kernels(bodies);
+    rows = kernels.rows;
+    bodiesA = kernels.bodiesA;
+    bodiesB = kernels.bodiesB;
   }
 
   /** Replaces a table's contacts by those of a range of sorted pairs. */
@@ -46,14 +46,18 @@ public final class Narrowphase {
     for (int first = from; first < to; first += Rows.BATCH) {
       int count = Math.min(Rows.BATCH, to - first);
       group(pairs, first, count);
-      collideSpheres(Group.firstLane(Group.SPHERE_SPHERE), ends[Group.SPHERE_SPHERE]);
-      collideBoxesWithSpheres(Group.firstLane(Group.BOX_SPHERE), ends[Group.BOX_SPHERE]);
-      collideBoxes(Group.firstLane(Group.BOX_BOX), ends[Group.BOX_BOX]);
+      boolean anyGeneral = false;
+      for (int group = 0; group < Group.COUNT; group++) {
+        if (ends[group] > Group.firstLane(group)) {
+          anyGeneral |= kernels.run(group, Group.firstLane(group), ends[group]);
+        }
+      }
       int touching = keepTouching(count);
-      table.reserve(table.size + touching);
-      writeContacts(touching, table);
-      writeDetails(touching, table);
-      table.size += touching;
+      if (anyGeneral) {
+        writeMixed(touching, table);
+      } else {
+        write(0, touching, table);
+      }
     }
     if (table.capacity() > capacity || capacity == 0) {
       // Growing in steps may have ended with no headroom.
@@ -77,54 +81,6 @@ public final class Narrowphase {
     }
   }
 
-  private void collideSpheres(int from, int to) {
-    Staging.offsets(bodies.positions, bodiesA, bodies.positions, bodiesB, rows, from, to);
-    Staging.radii(bodies.sizes, 3, bodiesA, rows, SIZE_A, from, to);
-    Staging.radii(bodies.sizes, 3, bodiesB, rows, SIZE_B, from, to);
-    if (to > from) {
-      SphereSphere.measure(rows, from, to);
-      SphereSphere.locate(rows, from, to);
-    }
-  }
-
-  private void collideBoxesWithSpheres(int from, int to) {
-    Staging.offsets(bodies.positions, bodiesA, bodies.positions, bodiesB, rows, from, to);
-    Staging.rotations(bodies.rotations, bodiesA, rows, ROTATION_A, from, to);
-    Staging.halfExtents(bodies.sizes, bodiesA, rows, SIZE_A, from, to);
-    Staging.radii(bodies.sizes, 3, bodiesB, rows, SIZE_B, from, to);
-    if (to > from) {
-      BoxSphere.measure(rows, from, to);
-      BoxSphere.locate(rows, from, to);
-    }
-  }
-
-  private void collideBoxes(int from, int to) {
-    putLargerFirst(from, to);
-    Staging.offsets(bodies.positions, bodiesA, bodies.positions, bodiesB, rows, from, to);
-    Staging.rotations(bodies.rotations, bodiesA, rows, ROTATION_A, from, to);
-    Staging.rotations(bodies.rotations, bodiesB, rows, ROTATION_B, from, to);
-    Staging.halfExtents(bodies.sizes, bodiesA, rows, SIZE_A, from, to);
-    Staging.halfExtents(bodies.sizes, bodiesB, rows, SIZE_B, from, to);
-    if (to > from) {
-      BoxBox.measure(rows, from, to);
-      BoxBox.locate(rows, clipper, from, to);
-    }
-  }
-
-  /** The point is found on B and relative to it, which is most exact if B is the smaller. */
-  private void putLargerFirst(int from, int to) {
-    float[] sizes = bodies.sizes;
-    for (int lane = from; lane < to; lane++) {
-      int a = bodiesA[lane];
-      int b = bodiesB[lane];
-      float sizeA = sizes[3 * a] + sizes[3 * a + 1] + sizes[3 * a + 2];
-      float sizeB = sizes[3 * b] + sizes[3 * b + 1] + sizes[3 * b + 2];
-      int swap = (a ^ b) & -Branchless.isNegative(sizeA - sizeB);
-      bodiesA[lane] = a ^ swap;
-      bodiesB[lane] = b ^ swap;
-    }
-  }
-
   private int keepTouching(int count) {
     int kept = 0;
     for (int k = 0; k < count; k++) {
@@ -135,18 +91,43 @@ public final class Narrowphase {
     return kept;
   }
 
-  private void writeContacts(int count, ContactTable table) {
+  /** Lets each general pair add its contacts between those of the kernels. */
+  private void writeMixed(int count, ContactTable table) {
+    int written = 0;
+    for (int k = 0; k < count; k++) {
+      if (Rows.isGeneral(rows, lanes[k])) {
+        write(written, k, table);
+        written = k + 1;
+        general().collide(Pair.ordered(bodiesA[lanes[k]], bodiesB[lanes[k]]), table);
+      }
+    }
+    write(written, count, table);
+  }
+
+  private void write(int from, int to, ContactTable table) {
+    if (to > from) {
+      table.reserve(table.size + to - from);
+      writeContacts(from, to, table);
+      if (table.hasManifolds || bodies.hasHadSensors()) {
+        writeDetails(from, to, table);
+      }
+      table.size += to - from;
+    }
+  }
+
+  private void writeContacts(int from, int to, ContactTable table) {
     double[] positions = bodies.positions;
     long[] pairs = table.pairs;
     float[] geometry = table.geometry;
     double[] points = table.points;
-    for (int k = 0, contact = table.size; k < count; k++, contact++) {
+    for (int k = from, contact = table.size; k < to; k++, contact++) {
       int lane = lanes[k];
       int a = bodiesA[lane];
       int b = bodiesB[lane];
       float direction = (b - a) >> 31 | 1;
       float depth = rows[DEPTH + lane];
       pairs[contact] = Pair.ordered(a, b);
+      table.parts[contact] = 0;
       // The first is the larger of the depth and zero. Adding zero clears a negative zero.
       geometry[4 * contact] = 0.5f * (depth + Math.abs(depth));
       geometry[4 * contact + 1] = direction * rows[NORMAL + X + lane] + 0f;
@@ -159,19 +140,31 @@ public final class Narrowphase {
   }
 
   /** Applies what only some worlds use: sensors and manifolds. */
-  private void writeDetails(int count, ContactTable table) {
-    if (!table.hasManifolds && !bodies.hasHadSensors()) {
-      return;
-    }
-    for (int k = 0, contact = table.size; k < count; k++, contact++) {
+  private void writeDetails(int from, int to, ContactTable table) {
+    for (int k = from, contact = table.size; k < to; k++, contact++) {
       int lane = lanes[k];
       if ((bodies.sensors.bit(bodiesA[lane]) | bodies.sensors.bit(bodiesB[lane])) != 0) {
         table.clearGeometry(contact);
-      } else if (table.hasManifolds && lane >= Group.firstLane(Group.BOX_BOX)) {
-        clipper.writeManifold(rows, lane, table, contact);
       } else if (table.hasManifolds) {
-        table.setSinglePointManifold(contact);
+        writeManifold(lane, table, contact);
       }
     }
+  }
+
+  private void writeManifold(int lane, ContactTable table, int contact) {
+    if (Group.hasSphere(Group.ofLane(lane))) {
+      table.setSinglePointManifold(contact);
+    } else if (Group.ofLane(lane) == Group.BOX_BOX) {
+      kernels.clipper.writeManifold(rows, lane, table, contact);
+    } else {
+      general().writeManifold(table, contact);
+    }
+  }
+
+  private GeneralPairs general() {
+    if (general == null) {
+      general = new GeneralPairs(bodies);
+    }
+    return general;
   }
 }

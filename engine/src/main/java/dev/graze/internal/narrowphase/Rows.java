@@ -6,12 +6,13 @@ import dev.graze.internal.support.Simd;
  * The layout of a batch of pairs in one float array: a row for each quantity, and a lane in every
  * row for each pair. The y of lane i's normal is at {@code NORMAL + Y + i}.
  *
- * <p>Within a pair, A is the body in whose frame the kernels work: the box, or the larger of two
- * boxes. B is the other. "Local" means along A's axes.
+ * <p>Within a pair, A is the body in whose frame the kernels work: the one that comes later among
+ * sphere, capsule and box, or the larger of two alike. B is the other. "Local" means along A's
+ * axes.
  */
 final class Rows {
   /** The most pairs in a batch. A batch's rows stay in the first-level cache. */
-  static final int BATCH = 512;
+  static final int BATCH = 256;
 
   /** Each {@link Group} has its own run of lanes. */
   static final int LANE_COUNT = Group.COUNT * BATCH;
@@ -61,6 +62,16 @@ final class Rows {
   static final int FREEDOM = FEATURE_MAX + 3 * ROW;
   static final int MISS = FREEDOM + 3 * ROW;
 
+  /**
+   * The workspace of {@link BoxCapsule}, in the same rows. The last three are places on B's
+   * segment.
+   */
+  static final int RADIUS_A = FEATURE_MIN;
+
+  static final int LOWEST = FEATURE_MAX + X;
+  static final int HIGHEST = FEATURE_MAX + Y;
+  static final int ALONG_B = FEATURE_MAX + Z;
+
   static final int LENGTH = MISS + ROW;
 
   private Rows() {}
@@ -78,5 +89,14 @@ final class Rows {
   /** Returns 1 if the pair in a lane touches, and 0 if not. */
   static int touches(float[] rows, int lane) {
     return ~Float.floatToRawIntBits(rows[DEPTH + lane] + rows[SLACK + lane]) >>> 31;
+  }
+
+  /** Leaves a lane's pair to {@link GeneralPairs}. Until then it counts as touching. */
+  static void markGeneral(float[] rows, int lane) {
+    rows[DEPTH + lane] = Float.POSITIVE_INFINITY;
+  }
+
+  static boolean isGeneral(float[] rows, int lane) {
+    return rows[DEPTH + lane] == Float.POSITIVE_INFINITY;
   }
 }

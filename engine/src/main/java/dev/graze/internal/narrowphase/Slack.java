@@ -15,18 +15,18 @@ import jdk.incubator.vector.FloatVector;
  * rounding, so that bodies placed exactly flush are reported, and far inside the stated tolerance.
  */
 final class Slack {
-  /** Stand for the step from one of a shape's sizes to the next. */
-  static final int SPHERE = 0;
-
-  static final int BOX = ROW;
-
   private static final float OF_SMALLER = 1e-6f;
   private static final float OF_BOTH = 5e-8f;
   private static final float LEAST = 1e-30f;
 
   private Slack() {}
 
-  static void compute(float[] rows, int stepA, int stepB, int from, int to) {
+  static void compute(float[] rows, boolean sphereA, boolean sphereB, int from, int to) {
+    // A sphere has one row of sizes, which is read three times.
+    addUp(rows, sphereA ? 0 : ROW, sphereB ? 0 : ROW, from, to);
+  }
+
+  private static void addUp(float[] rows, int stepA, int stepB, int from, int to) {
     for (int i = from; i < to; i += LANES) {
       FloatVector a =
           fromArray(FLOATS, rows, SIZE_A + i)

@@ -38,6 +38,21 @@ public final class Entry {
 
   private Entry() {}
 
+  /** Writes a box of six doubles as an entry, relative to an origin of three. */
+  public static void set(
+      float[] entries, int at, double[] boxes, int box, double[] origins, int origin, int tag) {
+    double x = origins[origin];
+    double y = origins[origin + 1];
+    double z = origins[origin + 2];
+    entries[at + MIN] = (float) (boxes[box] - x);
+    entries[at + MIN + 1] = (float) (boxes[box + 1] - y);
+    entries[at + MIN + 2] = (float) (boxes[box + 2] - z);
+    entries[at + MAX] = (float) (boxes[box + 3] - x);
+    entries[at + MAX + 1] = (float) (boxes[box + 4] - y);
+    entries[at + MAX + 2] = (float) (boxes[box + 5] - z);
+    setTag(entries, at, tag);
+  }
+
   public static void setTag(float[] entries, int at, int tag) {
     entries[at + TAG_LOW] = Float.intBitsToFloat((tag & 0xFFFF) | ORDINARY);
     entries[at + TAG_HIGH] = Float.intBitsToFloat((tag >>> 16) | ORDINARY);

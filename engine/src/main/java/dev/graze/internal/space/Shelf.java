@@ -16,6 +16,7 @@ final class Shelf {
   private static final int PAGE = PAGE_ENTRIES * Entry.FLOATS;
 
   private final Tiling tiling;
+  private final boolean copies;
   private final int[] tags = new int[BLOCK + 64];
   private final int[] strays = new int[BLOCK + 64];
   private final double[] boxes = new double[BOX * (BLOCK + 64)];
@@ -29,8 +30,9 @@ final class Shelf {
   private int[] fullPages = new int[0];
   private int[] touched = new int[0];
 
-  Shelf(Tiling tiling) {
+  Shelf(Tiling tiling, boolean copies) {
     this.tiling = tiling;
+    this.copies = copies;
   }
 
   /**
@@ -111,7 +113,8 @@ final class Shelf {
 
   private void binStray(int k, double[] regions, int[] homes) {
     int at = k * BOX;
-    int count = tiling.touched(boxes, at, touched);
+    touched[0] = copies ? 0 : tiling.locate(boxes, at);
+    int count = copies ? tiling.touched(boxes, at, touched) : 1;
     homes[Entry.index(tags[k])] = touched[0];
     for (int i = 0; i < count; i++) {
       int lower = touched[i] * Tiling.REGION + Tiling.LOWER;
@@ -127,19 +130,8 @@ final class Shelf {
   }
 
   private void append(int tile, double[] regions, int at, int tag) {
-    int origin = tile * Tiling.REGION + Tiling.ORIGIN;
-    double x = regions[origin];
-    double y = regions[origin + 1];
-    double z = regions[origin + 2];
-    float[] entries = pages;
     int to = cursors[tile];
-    entries[to + Entry.MIN] = (float) (boxes[at] - x);
-    entries[to + Entry.MIN + 1] = (float) (boxes[at + 1] - y);
-    entries[to + Entry.MIN + 2] = (float) (boxes[at + 2] - z);
-    entries[to + Entry.MAX] = (float) (boxes[at + 3] - x);
-    entries[to + Entry.MAX + 1] = (float) (boxes[at + 4] - y);
-    entries[to + Entry.MAX + 2] = (float) (boxes[at + 5] - z);
-    Entry.setTag(entries, to, tag);
+    Entry.set(pages, to, boxes, at, regions, tile * Tiling.REGION + Tiling.ORIGIN, tag);
     cursors[tile] = to + Entry.FLOATS;
     if (((to + Entry.FLOATS) & (PAGE - 1)) == 0) {
       turnPage(tile, to / PAGE);

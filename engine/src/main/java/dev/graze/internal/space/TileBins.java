@@ -14,7 +14,7 @@ public final class TileBins {
   private static final int MAX_COPIES_PER_TILE = 256;
 
   private final Tiling tiling = new Tiling();
-  private final TilePlanner planner = new TilePlanner();
+  private final TilePlanner planner;
   private final BoxSource source;
   private final Bits members;
   private final Workers workers;
@@ -30,13 +30,19 @@ public final class TileBins {
   private long maxEntries;
   private volatile boolean gaveUp;
 
-  /** Creates bins for whichever boxes of a source are in a set when {@link #fill} is called. */
-  public TileBins(BoxSource source, Bits members, Workers workers) {
+  /**
+   * Creates bins for whichever boxes of a source are in a set when {@link #fill} is called.
+   *
+   * @param tileBoxes about how many boxes a tile should have
+   * @param copies whether a box goes to every tile that it touches, or only to its lowest corner's
+   */
+  public TileBins(BoxSource source, Bits members, int tileBoxes, boolean copies, Workers workers) {
+    planner = new TilePlanner(tileBoxes);
     this.source = source;
     this.members = members;
     this.workers = workers;
     shelves = new Shelf[workers.count()];
-    Arrays.setAll(shelves, _ -> new Shelf(tiling));
+    Arrays.setAll(shelves, _ -> new Shelf(tiling, copies));
     shelfStarts = new int[workers.count() + 1];
   }
 

@@ -11,12 +11,9 @@ import java.util.Arrays;
 
 /**
  * Plans a {@link Tiling} from a sample of the boxes. It splits at wide gaps, so that a tile holds
- * one lump of bodies, and otherwise by count, until a tile's work fits the processor's cache.
+ * one lump of bodies, and otherwise by count, until the tiles are small enough.
  */
-public final class TilePlanner {
-  /** A tile of this many boxes is sorted and swept within a 1 MB cache. */
-  public static final int TILE_BOXES = 7000;
-
+final class TilePlanner {
   private static final int BOXES_PER_SAMPLE = 96;
   private static final int BOXES_PER_SAMPLE_IF_FEW = 8;
   private static final int FEW_SAMPLES = 1024;
@@ -47,8 +44,14 @@ public final class TilePlanner {
   private long[] keys = new long[0];
   private double boxesPerSample;
 
+  private final int tileBoxes;
+
+  TilePlanner(int tileBoxes) {
+    this.tileBoxes = tileBoxes;
+  }
+
   /** Replaces a tiling by one that suits the given boxes, of which there are {@code count}. */
-  public void plan(Tiling tiling, BoxSource source, Bits present, int count) {
+  void plan(Tiling tiling, BoxSource source, Bits present, int count) {
     int stride = Math.clamp(count / FEW_SAMPLES, BOXES_PER_SAMPLE_IF_FEW, BOXES_PER_SAMPLE);
     int samples = sample(source, present, count, Math.min(stride, Math.max(1, count)));
     boxesPerSample = stride;
@@ -137,7 +140,7 @@ public final class TilePlanner {
     if (gap > GAP_SHARE * spread[axis] && gap > GAP_WIDTHS * widths / (to - from)) {
       return afterGap;
     }
-    int tiles = (int) Math.ceil(population / TILE_BOXES);
+    int tiles = (int) Math.ceil(population / tileBoxes);
     return from + (int) ((long) (to - from) * (tiles / 2) / tiles);
   }
 

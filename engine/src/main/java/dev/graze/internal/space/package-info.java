@@ -1,4 +1,4 @@
-/** Cuts space into tiles, bins boxes into them, and builds a wide tree over a tile. */
+/** Cuts space into tiles, and bins boxes into them. */
 @NullMarked
 package dev.graze.internal.space;
 

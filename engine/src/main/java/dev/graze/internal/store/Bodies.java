@@ -3,9 +3,9 @@ package dev.graze.internal.store;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Quaternions;
-import dev.graze.shape.Box;
+import dev.graze.internal.surface.HeightGrid;
+import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
-import dev.graze.shape.Sphere;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +15,17 @@ import org.jspecify.annotations.Nullable;
  * fetch them anew after a body is added. Callers have checked every argument.
  */
 public final class Bodies {
+  /** The floats of one body in {@link #centres}. */
+  static final int CENTRE = 6;
+
   public final Handles handles = new Handles();
   public final Filters filters = new Filters(handles);
 
   /** The bodies that were added, removed or altered since the last tick. */
   public final Bits changed = new Bits();
+
+  /** The same since the last query. */
+  public final ChangeLog log = new ChangeLog();
 
   public final Bits statics = new Bits();
   public final Bits sensors = new Bits();
@@ -30,7 +36,7 @@ public final class Bodies {
   /** x, y, z and w, of any ordinary length. */
   public float[] rotations = new float[0];
 
-  /** A box's three half extents, or a sphere's radius three times. */
+  /** See {@link Outline#sizes}. */
   public float[] sizes = new float[0];
 
   /** The half extents of the axis-aligned bounding box: see {@link Reach}. */
@@ -40,6 +46,17 @@ public final class Bodies {
   public byte[] kinds = new byte[0];
 
   public long[] userData = new long[0];
+
+  /**
+   * For a kind that is not primitive: the centre of its bounds, along the world's axes and then its
+   * own. It stays empty in a world that has none.
+   */
+  float[] centres = new float[0];
+
+  private final Outline outline = new Outline();
+
+  /** Marks the shapes that this world has copied for editing. */
+  private final Object editor = new Object();
 
   private @Nullable Shape[] shapes = new Shape[0];
   private int capacity;
@@ -57,6 +74,7 @@ public final class Bodies {
     sensors.remove(index);
     userData[index] = 0;
     storeShape(index, shape);
+    storeOutline(index);
     markChanged(index);
     return index;
   }
@@ -77,6 +95,11 @@ public final class Bodies {
     double x = positions[3 * index];
     double y = positions[3 * index + 1];
     double z = positions[3 * index + 2];
+    if (centres.length > 0 && !Kind.isPrimitive(kinds[index])) {
+      x += centres[CENTRE * index];
+      y += centres[CENTRE * index + 1];
+      z += centres[CENTRE * index + 2];
+    }
     double reachX = reaches[3 * index];
     double reachY = reaches[3 * index + 1];
     double reachZ = reaches[3 * index + 2];
@@ -88,10 +111,33 @@ public final class Bodies {
     box[at + 5] = z + reachZ;
   }
 
-  public void setShape(int index, Shape shape) {
-    storeShape(index, shape);
+  /** Returns a coordinate of the centre of a body's bounding box. */
+  public double centre(int index, int axis) {
+    return positions[3 * index + axis]
+        + (Kind.isPrimitive(kinds[index]) ? 0 : centres[CENTRE * index + axis]);
+  }
+
+  /** Returns the grid of a body's height field, as its own copy. {@link #edited} must follow. */
+  public HeightGrid editableGrid(int index) {
+    var field = (HeightField) shape(index);
+    if (!field.grid().isOwnedBy(editor)) {
+      field = field.withHoles(field.holes());
+      field.grid().own(editor);
+      shapes[index] = field;
+    }
+    return field.grid();
+  }
+
+  /** Notes that a body's shape has changed in place. */
+  public void edited(int index) {
+    storeOutline(index);
     Reach.update(this, index);
     markChanged(index);
+  }
+
+  public void setShape(int index, Shape shape) {
+    storeShape(index, shape);
+    edited(index);
   }
 
   public void setPosition(int index, double x, double y, double z) {
@@ -143,6 +189,7 @@ public final class Bodies {
 
   public void markChanged(int index) {
     changed.add(index);
+    log.add(index);
     touched = true;
   }
 
@@ -166,18 +213,21 @@ public final class Bodies {
 
   private void storeShape(int index, Shape shape) {
     shapes[index] = shape;
-    switch (shape) {
-      case Sphere sphere ->
-          storeSize(index, Kind.SPHERE, sphere.radius(), sphere.radius(), sphere.radius());
-      case Box box -> storeSize(index, Kind.BOX, box.halfX(), box.halfY(), box.halfZ());
+    if (shape instanceof HeightField field) {
+      field.grid().disown();
     }
   }
 
-  private void storeSize(int index, byte kind, float x, float y, float z) {
-    kinds[index] = kind;
-    sizes[3 * index] = x;
-    sizes[3 * index + 1] = y;
-    sizes[3 * index + 2] = z;
+  private void storeOutline(int index) {
+    outline.set(shape(index));
+    kinds[index] = outline.kind;
+    outline.sizes.store(sizes, 3 * index);
+    if (!Kind.isPrimitive(outline.kind)) {
+      if (centres.length < CENTRE * capacity) {
+        centres = Arrays.copyOf(centres, CENTRE * capacity);
+      }
+      outline.centre.store(centres, CENTRE * index + 3);
+    }
   }
 
   private void grow() {

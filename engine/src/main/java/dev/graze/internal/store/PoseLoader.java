@@ -69,10 +69,20 @@ public final class PoseLoader {
       workers.run(checkJob, slices);
       bodies.markTouched();
       workers.run(writeJob, slices);
+      logChanges();
     } finally {
       this.handles = NO_HANDLES;
       this.positions = NO_POSITIONS;
       this.rotations = null;
+    }
+  }
+
+  private void logChanges() {
+    for (int i = 0; i < count && !bodies.log.isOverflowed(); i++) {
+      int index = Pair.first(handles[i]);
+      if (bodies.changed.contains(index)) {
+        bodies.log.add(index);
+      }
     }
   }
 

@@ -1,8 +1,10 @@
 package dev.graze.internal.store;
 
+import dev.graze.internal.support.Quaternions;
+
 /**
- * Computes how far a body reaches from its position along each world axis. It changes only with the
- * shape or the rotation, so it is stored.
+ * Computes how far a body reaches along each world axis from the centre of its bounds. That changes
+ * only with the shape or the rotation, so it is stored.
  */
 final class Reach {
   /**
@@ -17,46 +19,64 @@ final class Reach {
   private Reach() {}
 
   static void update(Bodies bodies, int index) {
-    if (bodies.kinds[index] == Kind.SPHERE) {
-      float reach = bodies.sizes[3 * index] * (1 + RELATIVE_PADDING) + ABSOLUTE_PADDING;
-      bodies.reaches[3 * index] = reach;
-      bodies.reaches[3 * index + 1] = reach;
-      bodies.reaches[3 * index + 2] = reach;
-    } else {
-      ofBox(bodies.rotations, bodies.sizes, bodies.reaches, index);
+    float[] reaches = bodies.reaches;
+    int at = 3 * index;
+    int kind = bodies.kinds[index];
+    float hx = bodies.sizes[at];
+    float hy = bodies.sizes[at + 1];
+    float hz = bodies.sizes[at + 2];
+    float padding = (hx + hy + hz) * RELATIVE_PADDING + ABSOLUTE_PADDING;
+    if (kind == Kind.SPHERE) {
+      reaches[at] = hx + padding;
+      reaches[at + 1] = hx + padding;
+      reaches[at + 2] = hx + padding;
+      return;
     }
-  }
-
-  private static void ofBox(float[] rotations, float[] sizes, float[] reaches, int index) {
-    float x = rotations[4 * index];
-    float y = rotations[4 * index + 1];
-    float z = rotations[4 * index + 2];
-    float w = rotations[4 * index + 3];
-    float hx = sizes[3 * index];
-    float hy = sizes[3 * index + 1];
-    float hz = sizes[3 * index + 2];
-    // The terms below are the rotation matrix times half the quaternion's squared length.
+    float x = bodies.rotations[4 * index];
+    float y = bodies.rotations[4 * index + 1];
+    float z = bodies.rotations[4 * index + 2];
+    float w = bodies.rotations[4 * index + 3];
+    if (!Kind.isPrimitive(kind)) {
+      padding += RELATIVE_PADDING * turnCentre(bodies, index);
+    }
+    // The terms below are the rows of the rotation matrix, times half the quaternion's squared
+    // length.
     float unit = 0.5f * ((x * x + y * y) + (z * z + w * w));
     float diagonal = w * w - unit;
     float scale = 1 / unit;
-    float padding = (hx + hy + hz) * RELATIVE_PADDING + ABSOLUTE_PADDING;
-    reaches[3 * index] =
-        padding
-            + scale
-                * (hx * Math.abs(diagonal + x * x)
-                    + hy * Math.abs(x * y - z * w)
-                    + hz * Math.abs(x * z + y * w));
-    reaches[3 * index + 1] =
-        padding
-            + scale
-                * (hx * Math.abs(x * y + z * w)
-                    + hy * Math.abs(diagonal + y * y)
-                    + hz * Math.abs(y * z - x * w));
-    reaches[3 * index + 2] =
-        padding
-            + scale
-                * (hx * Math.abs(x * z - y * w)
-                    + hy * Math.abs(y * z + x * w)
-                    + hz * Math.abs(diagonal + z * z));
+    reaches[at] =
+        padding + along(kind, hx, hy, hz, scale, diagonal + x * x, x * y - z * w, x * z + y * w);
+    reaches[at + 1] =
+        padding + along(kind, hx, hy, hz, scale, x * y + z * w, diagonal + y * y, y * z - x * w);
+    reaches[at + 2] =
+        padding + along(kind, hx, hy, hz, scale, x * z - y * w, y * z + x * w, diagonal + z * z);
+  }
+
+  /** Returns the reach along a local direction, which the scale brings to unit length. */
+  private static float along(
+      int kind, float hx, float hy, float hz, float scale, float x, float y, float z) {
+    if (kind == Kind.CAPSULE) {
+      return hx + scale * hy * Math.abs(y);
+    }
+    if (kind == Kind.CYLINDER || kind == Kind.CONE) {
+      return scale * (hx * (float) Math.sqrt(x * x + z * z) + hy * Math.abs(y));
+    }
+    return scale * (hx * Math.abs(x) + hy * Math.abs(y) + hz * Math.abs(z));
+  }
+
+  /** Turns the local centre with the body, and returns about how far out it is. */
+  private static float turnCentre(Bodies bodies, int index) {
+    float[] centres = bodies.centres;
+    int at = Bodies.CENTRE * index;
+    Quaternions.rotate(
+        bodies.rotations,
+        4 * index,
+        1,
+        centres[at + 3],
+        centres[at + 4],
+        centres[at + 5],
+        centres,
+        at);
+    return Math.abs(centres[at]) + Math.abs(centres[at + 1]) + Math.abs(centres[at + 2]);
   }
 }

@@ -17,10 +17,11 @@ public final class Checks {
     return value;
   }
 
-  public static void count(int count) {
+  public static int count(int count) {
     if (count < 0 || count > Limits.MAX_BODIES) {
       throw Refusals.count(count);
     }
+    return count;
   }
 
   public static void length(Argument name, int length, long needed) {
@@ -46,6 +47,35 @@ public final class Checks {
   public static void rotation(Argument name, @Nullable Quaternionfc rotation) {
     Quaternionfc given = present(name, rotation);
     Quaternions.checkedExponent(name, Refusals.WHOLE, given.x(), given.y(), given.z(), given.w());
+  }
+
+  /** Checks a direction, and brings it to unit length. */
+  public static void direction(Argument name, int element, Vec3 direction) {
+    double squared = direction.squaredLength();
+    if (!(squared > 1e-200 && squared < 1e200)) {
+      double largest =
+          Math.max(Math.abs(direction.x), Math.max(Math.abs(direction.y), Math.abs(direction.z)));
+      if (!(largest > 0 && largest <= Double.MAX_VALUE)) {
+        throw Refusals.direction(name, element, direction);
+      }
+      direction.set(direction.x / largest, direction.y / largest, direction.z / largest);
+    }
+    direction.normalise();
+  }
+
+  /** Checks a distance, which may be infinite. */
+  public static double range(Argument name, int element, double range) {
+    if (!(range >= 0)) {
+      throw Refusals.range(name, element, range);
+    }
+    return range;
+  }
+
+  public static double between(Argument name, double value, double min, double max) {
+    if (!(value >= min && value <= max)) {
+      throw Refusals.between(name, value, min, max);
+    }
+    return value;
   }
 
   /** Checks a range of coordinates, in a loop that C2 vectorizes. */

@@ -12,6 +12,12 @@ public final class Limits {
 
   public static final int MAX_THREADS = 256;
 
+  /** How many pieces of one pair of bodies may touch. */
+  public static final int MAX_TOUCHES = 1 << 18;
+
+  /** How many bodies one batch of overlaps may find in all. */
+  public static final int MAX_BATCH_HITS = 50_000_000;
+
   private static final long BASE_PAIRS = 10_000_000;
   private static final long PAIRS_PER_BODY = 32;
 

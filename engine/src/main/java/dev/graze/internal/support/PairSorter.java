@@ -34,7 +34,7 @@ public final class PairSorter {
    * as long; if that is another one, the sorter keeps the given one in exchange.
    *
    * @param firstBits how many low bits the first indices use
-   * @param secondBits how many low bits the second indices use
+   * @param secondBits how many low bits the second indices use, or 0 if they already ascend
    */
   public long[] sort(long[] pairs, int size, int firstBits, int secondBits) {
     if (target.length < pairs.length) {
@@ -105,7 +105,7 @@ public final class PairSorter {
   }
 
   private int digit(long pair) {
-    long key = (pair >>> 32) << secondBits | (pair & 0xFFFF_FFFFL);
+    long key = (pair >>> 32) << secondBits | (pair & ((1L << secondBits) - 1));
     return (int) (key >>> shift) & (digits - 1);
   }
 

@@ -1,12 +1,15 @@
 package dev.graze.internal.support;
 
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 
 /**
  * Quaternions are kept as given, and divided by their squared length where they are used, which
  * loses nothing to rounding. Only one whose squares would leave the range of a float is rescaled.
  */
 public final class Quaternions {
+  public static final Quaternionfc IDENTITY = new Quaternionf();
+
   private static final float MIN_SQUARED_LENGTH = 0x1p-16f;
   private static final float MAX_SQUARED_LENGTH = 0x1p16f;
 

@@ -58,6 +58,66 @@ public final class Refusals {
     return refuse(name, WHOLE, "has " + length + " elements, but the count needs " + needed);
   }
 
+  public static IllegalArgumentException direction(Argument name, int element, Vec3 value) {
+    return refuse(
+        name,
+        element,
+        "must be finite and not zero, but is (" + value.x + ", " + value.y + ", " + value.z + ")");
+  }
+
+  public static IllegalArgumentException range(Argument name, int element, double value) {
+    return refuse(name, element, "must be zero or more, and may be infinite, but is " + value);
+  }
+
+  public static IllegalArgumentException between(
+      Argument name, double value, double min, double max) {
+    return refuse(
+        name,
+        WHOLE,
+        "must be from " + plain(min) + " to " + plain(max) + ", but is " + plain(value));
+  }
+
+  public static IllegalArgumentException invertedCorners() {
+    return refuse(Argument.MIN, WHOLE, "must not be above max on any axis");
+  }
+
+  public static IllegalArgumentException unsetFrustum() {
+    return refuse(Argument.FRUSTUM, WHOLE, "has been given no camera and no planes");
+  }
+
+  public static IllegalArgumentException otherShape(Class<?> wanted, Object shape) {
+    return refuse(
+        Argument.BODY,
+        WHOLE,
+        "must have a " + wanted.getSimpleName() + " as its shape, but has " + shape);
+  }
+
+  public static IllegalStateException tooManyHits() {
+    return new IllegalStateException(
+        "a batch finds at most "
+            + Limits.MAX_BATCH_HITS
+            + " bodies in all; split it into smaller ones");
+  }
+
+  public static IllegalStateException noGeometry() {
+    return new IllegalStateException(
+        "this query only lists bodies; ask contacts, cast, nearest or a ray for more");
+  }
+
+  public static IllegalStateException noResult() {
+    return new IllegalStateException(
+        "there is no result: the last of distance, penetration and cast found none, or a shape has been set since");
+  }
+
+  public static IllegalStateException noShapes() {
+    return new IllegalStateException("call setA and setB first");
+  }
+
+  public static IllegalStateException reentered() {
+    return new IllegalStateException(
+        "a predicate must not use the query that asks it; give it a query of its own");
+  }
+
   public static IllegalArgumentException sameBody() {
     return new IllegalArgumentException("a and b must be different bodies");
   }
@@ -85,5 +145,9 @@ public final class Refusals {
   private static IllegalArgumentException refuse(Argument name, int element, String fault) {
     return new IllegalArgumentException(
         name + (element == WHOLE ? " " : "[" + element + "] ") + fault);
+  }
+
+  private static String plain(double value) {
+    return value == (int) value ? Integer.toString((int) value) : Double.toString(value);
   }
 }

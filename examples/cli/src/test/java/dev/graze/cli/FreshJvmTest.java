@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises that depend on the JIT, at 512, 256 and 128 bits where the machine has them. */
@@ -26,11 +26,29 @@ class FreshJvmTest {
     checksumHere = Outcome.of(LARGE.split(" ")).json().get("checksum").getAsString();
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 2})
-  void anyThreadsGiveTheSameBits(int threads) throws Exception {
-    JsonObject report =
-        Outcome.ofFreshJvm(width, (LARGE + " --threads " + threads).split(" ")).json();
+  @Test
+  void fiftyBodiesMakeNoGarbage() throws Exception {
+    runWithoutGarbage("run drift --json --bodies 50");
+  }
+
+  @Test
+  void oneThreadGivesTheSameBitsAndNoGarbage() throws Exception {
+    JsonObject report = runWithoutGarbage(LARGE);
+    assertThat(report.get("bodies").getAsInt()).isEqualTo(100_000);
     assertThat(report.get("checksum").getAsString()).isEqualTo(checksumHere);
+  }
+
+  @Test
+  void twoThreadsGiveTheSameBitsAndNoGarbage() throws Exception {
+    assertThat(runWithoutGarbage(LARGE + " --threads 2").get("checksum").getAsString())
+        .isEqualTo(checksumHere);
+  }
+
+  private JsonObject runWithoutGarbage(String command) throws Exception {
+    JsonObject report = Outcome.ofFreshJvm(width, command.split(" ")).json();
+    assertThat(report.get("allocatedBytesPerTick").getAsDouble())
+        .as("bytes a tick in %s", report)
+        .isZero();
+    return report;
   }
 }

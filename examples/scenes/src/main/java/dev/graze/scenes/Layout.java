@@ -2,7 +2,6 @@ package dev.graze.scenes;
 
 import dev.graze.shape.Box;
 import dev.graze.shape.Shape;
-import dev.graze.shape.Sphere;
 
 /** Where each scene puts its bodies. {@link SceneKind} describes the results. */
 final class Layout {
@@ -50,11 +49,7 @@ final class Layout {
     bodies.statics.set(0);
     for (int body = 1; body < count; body++) {
       Shape shape = bodies.randomShape(1);
-      double height =
-          switch (shape) {
-            case Sphere sphere -> sphere.radius();
-            case Box box -> box.halfY();
-          };
+      double height = shape instanceof Box box ? box.halfY() : shape.boundingRadius();
       bodies.create(body, shape, Pen.slab(1, 0, reach).centredOn(0, height - FOOTPRINT_DEPTH, 0));
       if (shape instanceof Box) {
         bodies.faceAnyWay(body);

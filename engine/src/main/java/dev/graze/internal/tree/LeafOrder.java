@@ -1,4 +1,9 @@
-package dev.graze.internal.space;
+package dev.graze.internal.tree;
+
+import dev.graze.internal.space.Entry;
+import dev.graze.internal.space.Spread;
+import dev.graze.internal.space.TileGrid;
+import dev.graze.internal.space.TileScratch;
 
 /**
  * Orders a tile's entries so that any run of 16 is compact. The order snakes up and down columns
@@ -18,11 +23,11 @@ final class LeafOrder {
     while (true) {
       // Narrows the columns while they are wider than their leaves are long.
       float leafLength =
-          spread.extent(spread.along()) * TileTree.WIDTH * firstColumns * secondColumns / count;
+          spread.extent(spread.along()) * WideTree.WIDTH * firstColumns * secondColumns / count;
       float firstWidth = spread.extent(first) / (firstColumns + 0.5f);
       float secondWidth = spread.extent(second) / (secondColumns + 0.5f);
       if (Math.max(firstWidth, secondWidth) <= leafLength
-          || firstColumns * secondColumns * TileTree.WIDTH > count) {
+          || firstColumns * secondColumns * WideTree.WIDTH > count) {
         break;
       }
       if (firstWidth > secondWidth) {

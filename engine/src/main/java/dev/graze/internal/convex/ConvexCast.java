@@ -1,0 +1,67 @@
+package dev.graze.internal.convex;
+
+import dev.graze.internal.support.Vec3;
+
+/**
+ * Moves a convex solid, B, along a line until it touches another, A. Each step goes as far as the
+ * plane between them allows, which is Newton's method on their distance and never overshoots. A ray
+ * is the cast of a point.
+ */
+public final class ConvexCast {
+  private static final int MAX_STEPS = 80;
+
+  /** A step need not know the distance any better than this share of it. */
+  private static final double ROUGHLY = 0.02;
+
+  private final ConvexPair pair;
+  private final RayCast rays = new RayCast();
+  private final Vec3 start = new Vec3();
+
+  public ConvexCast(ConvexPair pair) {
+    this.pair = pair;
+  }
+
+  /**
+   * Says whether B touches A within a distance along a unit direction. If so, the gap has that
+   * distance, and the normal and points there. If they touch at the start, it is 0.
+   */
+  public boolean cast(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
+    if (b.isPoint()) {
+      int outcome = rays.cast(a, b.position, direction, limit, out);
+      if (outcome != RayCast.UNDECIDED) {
+        out.partA = a.part;
+        out.partB = b.part;
+        return outcome == RayCast.HIT;
+      }
+    }
+    start.set(b.position);
+    boolean hit = advance(a, b, direction, limit, out);
+    b.position.set(start);
+    return hit;
+  }
+
+  private boolean advance(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
+    double touching =
+        1e-6 * ConvexPair.smaller(a.size, b.size)
+            + 1e-9 * (a.size + b.size)
+            + 1e-15 * start.taxicabLength();
+    double travelled = 0;
+    for (int step = 0; ; step++) {
+      if (!pair.measure(a, b, limit - travelled + touching, ROUGHLY, out)) {
+        return false;
+      }
+      if (out.distance <= touching || step == MAX_STEPS) {
+        out.distance = travelled;
+        return true;
+      }
+      double closing = -out.normal.dot(direction);
+      // Stopping just short leaves a gap from which to take the normal.
+      double stride = (out.distance - touching / 2) / closing;
+      travelled += stride;
+      if (!(closing > 0 && travelled <= limit)) {
+        return false;
+      }
+      b.position.addScaled(direction, stride);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.graze.internal.convex;
+
+import dev.graze.internal.store.Kind;
+import dev.graze.internal.support.Vec3;
+
+/**
+ * Measures one convex solid against another: a sphere against a simple solid in closed form, and
+ * any other pair by their support functions (Gilbert, Johnson and Keerthi, 1988), with {@link Epa}
+ * for the depth.
+ */
+public final class ConvexPair {
+  /** For ticks: well within the stated tolerance, as a share of the smaller solid's size. */
+  public static final double COARSE = 1e-5;
+
+  /** For queries. On a curved surface, a normal is good to about the square root of this. */
+  public static final double FINE = 1e-9;
+
+  private static final int MAX_STEPS = Difference.CAPACITY - Epa.MAX_STEPS - 5;
+  private static final double DEPTH_TOLERANCE = 5;
+
+  /** What is left of a double's precision after a few steps, as a share of the larger size. */
+  private static final double NOISE = 1e-13;
+
+  private static final int FAR = 0;
+  private static final int APART = 1;
+  private static final int INSIDE = 2;
+
+  private final double precision;
+  private final Difference difference = new Difference();
+  private final Simplex simplex = new Simplex(difference);
+  private final Epa epa = new Epa(difference, simplex);
+  private final Vec3 direction = new Vec3();
+  private final Gap spare = new Gap();
+
+  public ConvexPair(double precision) {
+    this.precision = precision;
+  }
+
+  /** Returns the gap that still counts as touching, so that solids placed flush do. */
+  public static double slack(Solid a, Solid b) {
+    return slack(a.size, b.size);
+  }
+
+  public static double slack(double sizeA, double sizeB) {
+    return 2e-6 * smaller(sizeA, sizeB) + 5e-8 * (sizeA + sizeB) + 1e-30;
+  }
+
+  /** It is cheaper than {@link Math#min}, and near enough for a tolerance. */
+  static double smaller(double a, double b) {
+    return (a + b - Math.abs(a - b)) / 2;
+  }
+
+  public boolean overlap(Solid a, Solid b) {
+    double reach = a.rounding + b.rounding + slack(a, b);
+    // The position of a primitive is in its core, and is the whole of a sphere's.
+    boolean fromA = a.kind <= Kind.BOX && Kind.isPrimitive(b.kind) && a.kind != Kind.SPHERE;
+    if (fromA || (b.kind <= Kind.BOX && Kind.isPrimitive(a.kind))) {
+      Solid box = fromA ? a : b;
+      Solid other = fromA ? b : a;
+      boolean reached = PointGap.squaredOutsideBox(box, other.position, direction) <= reach * reach;
+      if (reached || other.kind == Kind.SPHERE) {
+        return reached;
+      }
+    }
+    return measureToPoint(a, b, spare)
+        ? spare.distance <= reach
+        : search(a, b, reach, reach, 0, spare) != FAR;
+  }
+
+  /** Measures two solids, unless they are more than a distance apart, and says whether it did. */
+  public boolean measure(Solid a, Solid b, double within, Gap out) {
+    return measure(a, b, within, 0, out);
+  }
+
+  /** The distance may be short by a share of itself, which saves steps. */
+  boolean measure(Solid a, Solid b, double within, double share, Gap out) {
+    double reach = a.rounding + b.rounding + slack(a, b) + within;
+    if (!measureToPoint(a, b, out)) {
+      int outcome = search(a, b, reach, 0, share, out);
+      if (outcome == FAR) {
+        return false;
+      }
+      if (outcome == INSIDE) {
+        epa.deepen(a, b, DEPTH_TOLERANCE * tolerance(a, b), out);
+      } else {
+        simplex.writeWitnesses(out);
+      }
+    }
+    if (out.distance > reach) {
+      return false;
+    }
+    out.round(a, b);
+    return true;
+  }
+
+  private static boolean measureToPoint(Solid a, Solid b, Gap out) {
+    if (b.kind == Kind.SPHERE && PointGap.handles(a)) {
+      PointGap.measure(a, b.position, out);
+      return true;
+    }
+    if (a.kind == Kind.SPHERE && PointGap.handles(b)) {
+      PointGap.measure(b, a.position, out);
+      out.flip();
+      return true;
+    }
+    return false;
+  }
+
+  private double tolerance(Solid a, Solid b) {
+    return precision * smaller(a.size, b.size) + NOISE * (a.size + b.size);
+  }
+
+  /**
+   * Closes in on the distance between the cores. The simplex bounds it from above, and the best
+   * separating direction, which it leaves in the gap, from below.
+   *
+   * @param far the search stops with {@link #FAR} once the distance is known to be above this
+   * @param near the search stops with {@link #INSIDE} once it is known to be at most this
+   */
+  private int search(Solid a, Solid b, double far, double near, double share, Gap out) {
+    double tolerance = tolerance(a, b);
+    double rounding = a.rounding + b.rounding;
+    a.restartSupport();
+    b.restartSupport();
+    difference.clear();
+    simplex.clear();
+    a.inner(out.onA);
+    b.inner(direction);
+    direction.setDifference(direction, out.onA);
+    direction.normalise();
+    out.distance = Double.NEGATIVE_INFINITY;
+    double upper = Double.MAX_VALUE;
+    for (int step = 0; step < MAX_STEPS; step++) {
+      double lower = -difference.extend(a, b, direction);
+      if (lower > far) {
+        return FAR;
+      }
+      if (lower > out.distance) {
+        out.distance = lower;
+        out.normal.set(direction);
+      }
+      if (upper - out.distance <= tolerance + share * Math.abs(out.distance - rounding)
+          && out.distance > 0) {
+        return APART;
+      }
+      if (!simplex.add(difference.last())) {
+        break;
+      }
+      upper = Math.sqrt(simplex.squaredDistance);
+      if (upper <= tolerance || upper <= near) {
+        return INSIDE;
+      }
+      direction.setScaled(simplex.nearest, -1 / upper);
+    }
+    // Rounding has stopped the search. Over a huge face, it spoils the lower bound but not the
+    // upper.
+    out.distance = upper;
+    out.normal.set(direction);
+    return upper > far ? FAR : APART;
+  }
+}

@@ -1,0 +1,270 @@
+package dev.graze.internal.convex;
+
+import dev.graze.internal.hull.Polytope;
+import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.Kind;
+import dev.graze.internal.store.Outline;
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Basis;
+import dev.graze.internal.support.Checks;
+import dev.graze.internal.support.Vec3;
+import dev.graze.shape.Hull;
+import dev.graze.shape.Shape;
+import java.util.Objects;
+import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape, or a piece of one, with a pose. It is reused, and its position is relative to some point
+ * nearby. A convex solid is a <em>core</em>, swept by a ball whose radius is its {@link #rounding}.
+ */
+public final class Solid {
+  /** How much of a cylinder's or cone's direction must be sideways for a rim point to be picked. */
+  private static final double MIN_SQUARED_SIDEWAYS = 1e-200;
+
+  public byte kind;
+
+  /** The number of the triangle or child that this is, and 0 for a whole shape. */
+  public int part;
+
+  public final Vec3 position = new Vec3();
+  public final Basis basis = new Basis();
+
+  /** The core's local bounding box. */
+  public final Vec3 centre = new Vec3();
+
+  public final Vec3 half = new Vec3();
+  public double rounding;
+
+  /** About the bounding radius. Tolerances are relative to it. */
+  public double size;
+
+  /** A triangle's corners, already turned, relative to {@link #position}. */
+  public final Vec3 a = new Vec3();
+
+  public final Vec3 b = new Vec3();
+  public final Vec3 c = new Vec3();
+
+  /** A frustum's eight corners. */
+  public final double[] corners = new double[24];
+
+  private final Outline outline = new Outline();
+  private final HullSupport hullSupport = new HullSupport();
+
+  /** Set only for kinds that need it, since storing a reference is slow. */
+  private @Nullable Shape shape;
+
+  public Shape shape() {
+    return Objects.requireNonNull(shape);
+  }
+
+  /** Becomes a body, at the origin. */
+  public void load(Bodies bodies, int index) {
+    byte stored = bodies.kinds[index];
+    if (Kind.isPrimitive(stored)) {
+      half.load(bodies.sizes, 3 * index);
+      centre.set(0, 0, 0);
+      finish(stored);
+    } else {
+      setShape(bodies.shape(index));
+    }
+    if (stored != Kind.SPHERE) {
+      basis.load(bodies.rotations, 4 * index);
+    }
+    position.set(0, 0, 0);
+  }
+
+  /** Takes a shape, and leaves the pose to the caller. */
+  public void setShape(Shape given) {
+    outline.set(given);
+    if (!Kind.isPrimitive(outline.kind)) {
+      shape = given;
+    }
+    half.set(outline.sizes);
+    centre.set(outline.centre);
+    finish(outline.kind);
+  }
+
+  /** Checks a caller's posed shape and takes it, except that the position goes elsewhere. */
+  public void setChecked(Shape given, Vector3dc at, Quaternionfc rotation, Vec3 atOut) {
+    Checks.present(Argument.SHAPE, given);
+    Checks.point(Argument.POSITION, at);
+    Checks.rotation(Argument.ROTATION, rotation);
+    setShape(given);
+    basis.set(rotation);
+    atOut.set(at);
+  }
+
+  /** Becomes a box, or with no extent a point, and leaves the pose to the caller. */
+  public void setBox(double halfX, double halfY, double halfZ) {
+    half.set(halfX, halfY, halfZ);
+    centre.set(0, 0, 0);
+    finish(halfX + halfY + halfZ == 0 ? Kind.SPHERE : Kind.BOX);
+  }
+
+  /** Becomes the triangle whose corners have been set. */
+  public void setTriangle(int number) {
+    kind = Kind.TRIANGLE;
+    part = number;
+    rounding = 0;
+    position.set(0, 0, 0);
+    size =
+        (Math.abs(b.x - a.x)
+                + Math.abs(b.y - a.y)
+                + Math.abs(b.z - a.z)
+                + Math.abs(c.x - a.x)
+                + Math.abs(c.y - a.y)
+                + Math.abs(c.z - a.z))
+            / 6;
+  }
+
+  /** Becomes the frustum whose corners have been set. */
+  public void setFrustum() {
+    centre.set(0, 0, 0);
+    for (int at = 0; at < corners.length; at += 3) {
+      a.load(corners, at);
+      centre.addScaled(a, 3.0 / corners.length);
+    }
+    half.set(0, 0, 0);
+    for (int at = 0; at < corners.length; at += 3) {
+      a.load(corners, at);
+      a.setDifference(a, centre);
+      half.set(
+          Math.max(half.x, Math.abs(a.x)),
+          Math.max(half.y, Math.abs(a.y)),
+          Math.max(half.z, Math.abs(a.z)));
+    }
+    basis.setIdentity();
+    finish(Kind.FRUSTUM);
+  }
+
+  private void finish(byte newKind) {
+    kind = newKind;
+    part = 0;
+    rounding = 0;
+    if (Kind.isRounded(newKind)) {
+      rounding = half.x;
+      half.x = 0;
+      half.z = 0;
+    }
+    size = half.length() + rounding;
+  }
+
+  public boolean isPoint() {
+    return kind == Kind.SPHERE && rounding == 0;
+  }
+
+  public Polytope polytope() {
+    return ((Hull) shape()).polytope();
+  }
+
+  /** Takes a local point to where it is. */
+  public void place(double x, double y, double z, Vec3 out) {
+    basis.toOuter(x, y, z, out);
+    out.add(position);
+  }
+
+  /** Finds a point in the core of a convex solid, well away from its surface if there is one. */
+  public void inner(Vec3 out) {
+    if (kind == Kind.TRIANGLE) {
+      out.set((a.x + b.x + c.x) / 3, (a.y + b.y + c.y) / 3, (a.z + b.z + c.z) / 3);
+      out.add(position);
+    } else if (kind == Kind.HULL) {
+      HullSupport.inner(polytope(), out);
+      place(out.x, out.y, out.z, out);
+    } else {
+      out.setAlong(position, centre, 1);
+    }
+  }
+
+  /** Finds the point of a convex solid's core that is farthest along a multiple of a direction. */
+  public void support(Vec3 direction, double sign, Vec3 out) {
+    if (kind == Kind.TRIANGLE) {
+      double alongA = sign * a.dot(direction);
+      double alongB = sign * b.dot(direction);
+      double alongC = sign * c.dot(direction);
+      out.set(alongA >= alongB && alongA >= alongC ? a : alongB >= alongC ? b : c);
+      out.add(position);
+      return;
+    }
+    basis.toLocal(sign * direction.x, sign * direction.y, sign * direction.z, out);
+    switch (kind) {
+      case Kind.CYLINDER -> toRim(out, Math.copySign(half.y, out.y));
+      case Kind.CONE -> supportOfCone(out);
+      case Kind.FRUSTUM -> supportOfFrustum(out);
+      case Kind.HULL -> out.load(polytope().vertices, 3 * hullVertex(out));
+      default ->
+          out.set(
+              Math.copySign(half.x, out.x),
+              Math.copySign(half.y, out.y),
+              Math.copySign(half.z, out.z));
+    }
+    place(out.x, out.y, out.z, out);
+  }
+
+  /** Returns the number of a hull's farthest vertex along a local direction. */
+  int hullVertex(Vec3 local) {
+    return hullSupport.farthest(polytope(), local, centre, size);
+  }
+
+  /** Forgets earlier searches, so that a result cannot depend on what was asked before. */
+  void restartSupport() {
+    hullSupport.restart();
+  }
+
+  /** Replaces a local direction by the farthest point of a round solid's rim at a height. */
+  void toRim(Vec3 local, double height) {
+    double scale = half.x / Math.sqrt(local.x * local.x + local.z * local.z + MIN_SQUARED_SIDEWAYS);
+    local.set(local.x * scale, height, local.z * scale);
+  }
+
+  private void supportOfFrustum(Vec3 local) {
+    int best = 0;
+    for (int at = 3; at < corners.length; at += 3) {
+      best = local.dot(corners, at) > local.dot(corners, best) ? at : best;
+    }
+    local.load(corners, best);
+  }
+
+  private void supportOfCone(Vec3 local) {
+    double x = local.x;
+    double rise = 2 * half.y * local.y;
+    double z = local.z;
+    toRim(local, -half.y);
+    if (rise > x * local.x + z * local.z) {
+      local.set(0, half.y, 0);
+    }
+  }
+
+  /** Finds the centre and half extents of a box around the core, in another solid's local axes. */
+  public void boundIn(Solid frame, Vec3 boxCentre, Vec3 boxHalf) {
+    if (kind == Kind.TRIANGLE) {
+      boundTriangleIn(frame.basis, boxCentre, boxHalf);
+      frame.basis.toOuter(boxCentre, boxCentre);
+      boxCentre.add(position);
+    } else {
+      place(centre.x, centre.y, centre.z, boxCentre);
+      basis.boundIn(frame.basis, half, boxHalf);
+    }
+    boxCentre.setDifference(boxCentre, frame.position);
+    frame.basis.toLocal(boxCentre, boxCentre);
+  }
+
+  private void boundTriangleIn(Basis frame, Vec3 min, Vec3 max) {
+    frame.toLocal(a, min);
+    frame.toLocal(b, max);
+    // A triangle has no other use for its local box.
+    frame.toLocal(c, half);
+    centre.set(
+        Math.min(min.x, Math.min(max.x, half.x)),
+        Math.min(min.y, Math.min(max.y, half.y)),
+        Math.min(min.z, Math.min(max.z, half.z)));
+    max.set(
+        Math.max(min.x, Math.max(max.x, half.x)),
+        Math.max(min.y, Math.max(max.y, half.y)),
+        Math.max(min.z, Math.max(max.z, half.z)));
+    min.setMidpoint(centre, max);
+    max.setDifference(max, min);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.graze.internal.pieces;
+
+import dev.graze.internal.convex.Gap;
+import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.PairLimitException;
+import dev.graze.internal.support.PairSorter;
+import dev.graze.internal.support.Workers;
+import java.util.Arrays;
+
+/** A reusable list of the contacts of one pair of solids. */
+public final class Touches {
+  /** A body that slides over a mesh touches more or fewer triangles, and must not then allocate. */
+  private static final int FIRST_CAPACITY = 64;
+
+  private final PairSorter sorter = new PairSorter(new Workers(1));
+  private Touch[] touches = new Touch[0];
+  private Touch[] unsorted = new Touch[0];
+  private long[] keys = new long[0];
+  private int size;
+
+  Touches() {
+    grow();
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Touch get(int i) {
+    return touches[i];
+  }
+
+  /** Returns the first of the deepest contacts. There must be one. */
+  public Touch deepest() {
+    Touch deepest = touches[0];
+    for (int i = 1; i < size; i++) {
+      deepest = touches[i].gap.distance < deepest.gap.distance ? touches[i] : deepest;
+    }
+    return deepest;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  Touch add(Gap gap, boolean firm) {
+    if (size == touches.length) {
+      grow();
+    }
+    touches[size].start(gap, firm);
+    return touches[size++];
+  }
+
+  /** Orders the contacts from one on: firm ones first, and then deeper ones. */
+  void sortByStrength(int from) {
+    for (int i = from; i < size; i++) {
+      int shallowness =
+          ~Float.floatToRawIntBits((float) touches[i].gap.depth()) >>> 1 & ((1 << 30) - 1);
+      keys[i - from] = Pair.of(touches[i].isFirm ? shallowness : shallowness | 1 << 30, i);
+    }
+    arrange(from);
+  }
+
+  void sortByParts() {
+    for (int side = 1; side >= 0; side--) {
+      for (int i = 0; i < size; i++) {
+        keys[i] = Pair.of(side == 0 ? touches[i].gap.partA : touches[i].gap.partB, i);
+      }
+      arrange(0);
+    }
+  }
+
+  /** Drops the contacts from one on that are not kept. */
+  void compact(int from) {
+    int kept = from;
+    for (int i = from; i < size; i++) {
+      Touch touch = touches[i];
+      if (touch.isKept && kept++ < i) {
+        touches[i] = touches[kept - 1];
+        touches[kept - 1] = touch;
+      }
+    }
+    size = kept;
+  }
+
+  private void arrange(int from) {
+    if (size - from > 1) {
+      keys = sorter.sort(keys, size - from, 31, 0);
+      System.arraycopy(touches, from, unsorted, from, size - from);
+      for (int i = from; i < size; i++) {
+        touches[i] = unsorted[Pair.second(keys[i - from])];
+      }
+    }
+  }
+
+  private void grow() {
+    int made = touches.length;
+    if (made >= Limits.MAX_TOUCHES) {
+      throw new PairLimitException(true);
+    }
+    touches = Arrays.copyOf(touches, Math.max(FIRST_CAPACITY, 2 * made));
+    for (int i = made; i < touches.length; i++) {
+      touches[i] = new Touch();
+    }
+    unsorted = new Touch[touches.length];
+    keys = sorter.sort(new long[touches.length], 0, 1, 1);
+  }
+}

@@ -1,0 +1,5 @@
+/** Breaks meshes, height fields and compounds into convex pieces, and tests any two shapes. */
+@NullMarked
+package dev.graze.internal.pieces;
+
+import org.jspecify.annotations.NullMarked;

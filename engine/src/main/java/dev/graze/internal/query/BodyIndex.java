@@ -1,0 +1,231 @@
+package dev.graze.internal.query;
+
+import dev.graze.internal.space.BoxSource;
+import dev.graze.internal.space.Entry;
+import dev.graze.internal.space.TileBins;
+import dev.graze.internal.space.TileScratch;
+import dev.graze.internal.space.Tiling;
+import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.ChangeLog;
+import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.Vec3;
+import dev.graze.internal.support.Workers;
+import dev.graze.internal.tree.WideTree;
+import java.util.Arrays;
+
+/**
+ * The trees that queries walk: one for each tile of space, which holds each body once, under one
+ * over the tiles. The first query after a change brings them up to date.
+ *
+ * <p>After a few changes it mends the trees: a body that stays near its leaf enlarges it, and any
+ * other takes a spare slot in its new tile. A tile is rebuilt when that has worn it out. After many
+ * changes, everything is rebuilt.
+ */
+public final class BodyIndex {
+  /** Most tiles of this size fit in three levels of a tree. */
+  private static final int TILE_BODIES = 3000;
+
+  /** Mending a body costs about this many times as much as rebuilding it. */
+  private static final int MEND_COST = 3;
+
+  /**
+   * Tiles are planned anew after this many changes a body, since the bodies may have wandered off.
+   */
+  private static final int CHANGES_PER_PLAN = 64;
+
+  /** A tile is rebuilt when its leaves have grown by this share on average. */
+  private static final float WORN_OUT = 0.4f;
+
+  private final Bodies bodies;
+  private final Workers workers;
+  private final TileBins bins;
+  private final TileScratch[] scratches;
+  private final Workers.Job buildJob = this::buildTile;
+  private final TileRoof roof = new TileRoof();
+  private final double[] box = new double[BoxSource.BOX];
+  private final float[] entry = new float[Entry.FLOATS];
+  private WideTree[] trees = new WideTree[0];
+  private float[] wear = new float[0];
+
+  /** For each body: its tile and slot, which are valid only if that slot has its tag. */
+  private long[] places = new long[0];
+
+  private int plannedBodies = -1;
+  private int overload;
+  private long changesSincePlan;
+
+  public BodyIndex(Bodies bodies, Workers workers) {
+    this.bodies = bodies;
+    this.workers = workers;
+    bins = new TileBins(this::read, bodies.handles.live(), TILE_BODIES, false, workers);
+    scratches = new TileScratch[workers.count()];
+    Arrays.setAll(scratches, _ -> new TileScratch());
+  }
+
+  /** Takes in every change so far. Any number of readers may call it at once. */
+  void refresh() {
+    if (bodies.log.isPending()) {
+      catchUp();
+    }
+  }
+
+  TileRoof roof() {
+    return roof;
+  }
+
+  WideTree tree(int tile) {
+    return trees[tile];
+  }
+
+  void origin(int tile, Vec3 out) {
+    out.load(bins.tiling().regions(), tile * Tiling.REGION + Tiling.ORIGIN);
+  }
+
+  private synchronized void catchUp() {
+    ChangeLog log = bodies.log;
+    if (!log.isPending()) {
+      return;
+    }
+    int count = bodies.handles.size();
+    if (places.length < bodies.handles.live().capacity()) {
+      places = Arrays.copyOf(places, bodies.handles.live().capacity());
+    }
+    changesSincePlan += log.isOverflowed() ? count : log.size();
+    boolean outdated =
+        count / 2 > plannedBodies
+            || count < plannedBodies / 4
+            || changesSincePlan > (long) CHANGES_PER_PLAN * count;
+    if (outdated || log.isOverflowed() || !mendAll(log)) {
+      rebuild(count, outdated);
+    }
+    log.restart(count / MEND_COST);
+  }
+
+  private int read(int[] tags, int count, double[] boxes) {
+    for (int k = 0; k < count; k++) {
+      bodies.bounds(tags[k], boxes, BoxSource.BOX * k);
+    }
+    return count;
+  }
+
+  private void rebuild(int count, boolean outdated) {
+    if (outdated || !bins.fill(count) || largestTile() > overload) {
+      bins.replan(count);
+      plannedBodies = count;
+      changesSincePlan = 0;
+      overload = 3 * Math.max(TILE_BODIES, largestTile());
+    }
+    int tiles = bins.tiling().tileCount();
+    if (trees.length < tiles) {
+      int made = trees.length;
+      trees = Arrays.copyOf(trees, tiles + tiles / 8 + 1);
+      Arrays.setAll(trees, tile -> tile < made ? trees[tile] : new WideTree());
+      wear = new float[trees.length];
+    }
+    // Tiles trade bodies whenever they are planned, so each gets room for the most that is likely.
+    int likely = Math.min(2 * TILE_BODIES, 2 * count);
+    for (WideTree tree : trees) {
+      tree.reserveAbout(likely);
+    }
+    for (TileScratch scratch : scratches) {
+      scratch.reserve(Math.max(likely, largestTile()));
+    }
+    workers.run(buildJob, tiles);
+    roof.build(this, tiles);
+  }
+
+  private int largestTile() {
+    int largest = 0;
+    for (int tile = 0; tile < bins.tiling().tileCount(); tile++) {
+      largest = Math.max(largest, bins.size(tile));
+    }
+    return largest;
+  }
+
+  private void buildTile(int tile, int worker) {
+    plant(tile, scratches[worker], bins.copy(tile, scratches[worker].entries));
+  }
+
+  private void plant(int tile, TileScratch scratch, int count) {
+    trees[tile].build(scratch, count, count / 16 + WideTree.WIDTH);
+    wear[tile] = 0;
+    int[] tags = trees[tile].tags();
+    for (int slot = 0; slot < count; slot++) {
+      places[Entry.index(tags[slot])] = Pair.of(tile, slot);
+    }
+  }
+
+  /** Says whether the trees are still fit for use. */
+  private boolean mendAll(ChangeLog log) {
+    for (int i = 0; i < log.size(); i++) {
+      if (mend(log.index(i)) > Math.max(overload, bodies.handles.size() / 16)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the size of the tile that the body has moved to, or 0 if it has not. */
+  private int mend(int index) {
+    int tile = Pair.first(places[index]);
+    int slot = Pair.second(places[index]);
+    WideTree tree = trees[tile];
+    boolean live = bodies.handles.live().contains(index);
+    if (live) {
+      bodies.bounds(index, box, 0);
+    }
+    if (tile < bins.tiling().tileCount()
+        && slot < tree.size()
+        && tree.tags()[slot] != WideTree.ERASED
+        && Entry.index(tree.tags()[slot]) == index) {
+      float growth = live ? tree.growth(slot, entryIn(tile, index)) : Float.POSITIVE_INFINITY;
+      if (growth < WORN_OUT) {
+        put(tile, slot);
+        wear[tile] += growth;
+        if (wear[tile] > WORN_OUT * tree.size() / WideTree.WIDTH) {
+          replant(tile);
+        }
+        return 0;
+      }
+      tree.erase(slot);
+    }
+    return live ? insert(index) : 0;
+  }
+
+  private int insert(int index) {
+    int tile = bins.tiling().locate(box, 0);
+    if (trees[tile].isFull()) {
+      replant(tile);
+    }
+    int slot = trees[tile].claimSlot();
+    var _ = entryIn(tile, index);
+    put(tile, slot);
+    places[index] = Pair.of(tile, slot);
+    return slot;
+  }
+
+  private float[] entryIn(int tile, int index) {
+    Entry.set(
+        entry, 0, box, 0, bins.tiling().regions(), tile * Tiling.REGION + Tiling.ORIGIN, index);
+    return entry;
+  }
+
+  private void put(int tile, int slot) {
+    if (trees[tile].replace(slot, entry)) {
+      roof.update(this, tile);
+    }
+  }
+
+  private void replant(int tile) {
+    WideTree tree = trees[tile];
+    TileScratch scratch = scratches[0];
+    scratch.reserve(tree.size());
+    int count = 0;
+    for (int slot = 0; slot < tree.size(); slot++) {
+      tree.copyEntry(slot, scratch.entries, count * Entry.FLOATS);
+      count += tree.tags()[slot] == WideTree.ERASED ? 0 : 1;
+    }
+    plant(tile, scratch, count);
+    roof.update(this, tile);
+  }
+}

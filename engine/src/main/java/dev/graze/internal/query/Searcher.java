@@ -1,0 +1,157 @@
+package dev.graze.internal.query;
+
+import dev.graze.internal.convex.ConvexPair;
+import dev.graze.internal.convex.Gap;
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.pieces.Collider;
+import dev.graze.internal.pieces.Touches;
+import dev.graze.internal.store.Bodies;
+import dev.graze.internal.support.Capacity;
+import dev.graze.internal.support.Vec3;
+import dev.graze.internal.tree.Probe;
+
+/**
+ * One thread's searches of a world. The caller sets the {@link #subject}'s shape and rotation, and
+ * its {@link #origin}, and reads the {@link #hits}. Each body is tested with its own position as
+ * the origin, so that the distance from the world's does not matter.
+ */
+public final class Searcher {
+  /** As the most hits that a cast keeps: stop at the first that is found. */
+  public static final int ANY = 0;
+
+  public static final int ALL = Integer.MAX_VALUE;
+
+  public final Solid subject = new Solid();
+  public final Vec3 origin = new Vec3();
+
+  /** Of unit length. */
+  public final Vec3 direction = new Vec3();
+
+  public final Selection selection;
+  public final HitList hits;
+
+  final Bodies bodies;
+  final BodyWalk walk;
+
+  private final Collider collider = new Collider(ConvexPair.FINE);
+  private final Solid body = new Solid();
+  private final Gap gap = new Gap();
+  private int[] touching = new int[0];
+
+  public Searcher(Bodies bodies, BodyIndex index) {
+    this.bodies = bodies;
+    selection = new Selection(bodies);
+    hits = new HitList(bodies);
+    walk = new BodyWalk(index, selection);
+  }
+
+  /** Lists the bodies that the subject touches. */
+  public void overlap() {
+    hits.clear(false, 0);
+    aim(Probe.NEAR, subject.rounding);
+    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+      if (touches(index)) {
+        hits.add(index);
+      }
+    }
+    hits.sortByBody();
+    hits.finish();
+  }
+
+  /** Lists the subject's contacts. */
+  public void contacts() {
+    hits.clear(false, 0);
+    aim(Probe.NEAR, subject.rounding);
+    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+      hits.add(index);
+    }
+    hits.sortByBody();
+    int candidates = hits.size;
+    touching = Capacity.atLeast(touching, candidates + 1);
+    for (int i = 0; i < candidates; i++) {
+      touching[i] = hits.index(i);
+    }
+    hits.clear(true, 0);
+    for (int i = 0; i < candidates; i++) {
+      load(touching[i]);
+      Touches touches = collider.contacts(body, subject, false);
+      for (int k = 0; k < touches.size(); k++) {
+        Gap contact = touches.get(k).gap;
+        gap.onA.setMidpoint(contact.onA, contact.onB);
+        hits.add(touching[i], contact, 0, contact.depth(), gap.onA);
+      }
+    }
+    hits.finish();
+  }
+
+  /** Lists the first few bodies that the subject meets as it moves along the direction. */
+  public void cast(double length, int most) {
+    double limit = Math.min(length, Probe.FAR);
+    hits.clear(true, length);
+    walk.probe.direction.set(direction);
+    aim(Probe.SWEEP, limit);
+    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+      load(index);
+      if (collider.cast(body, subject, direction, walk.probe.bound, gap)) {
+        if (gap.distance == 0 && subject.isPoint()) {
+          gap.normal.setScaled(direction, -1);
+          gap.onA.set(subject.position);
+        }
+        keep(index, Math.min(gap.distance, limit), Math.max(1, most));
+        if (most == ANY) {
+          break;
+        }
+      }
+    }
+    hits.sortByDistance();
+    hits.finish();
+  }
+
+  /** Lists the few bodies whose surfaces are nearest the subject, which is a point. */
+  public void nearest(double limit, int most) {
+    hits.clear(true, limit);
+    aim(Probe.NEAR, Math.min(limit, Probe.FAR));
+    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+      load(index);
+      if (collider.distance(body, subject, walk.probe.bound, gap)) {
+        if (gap.distance <= 0) {
+          gap.onA.set(subject.position);
+        }
+        keep(index, Math.max(0, gap.distance), most);
+      }
+    }
+    hits.sortByDistance();
+    hits.finish();
+  }
+
+  boolean touches(int index) {
+    load(index);
+    return collider.overlap(body, subject);
+  }
+
+  private void keep(int index, double distance, int most) {
+    hits.offer(index, gap, distance, most);
+    if (hits.size == most) {
+      walk.probe.bound = hits.farthest();
+    }
+  }
+
+  private void aim(int mode, double bound) {
+    Probe probe = walk.probe;
+    probe.mode = mode;
+    probe.bound = bound;
+    subject.basis.toOuter(subject.centre, probe.centre);
+    probe.centre.add(origin);
+    subject.basis.boundOuter(subject.half, probe.half);
+    // The bodies' bounds cover their own share of the slack.
+    double margin = 1e-6 * subject.size + 4e-16 * origin.taxicabLength();
+    probe.inflate(mode == Probe.SWEEP ? margin + subject.rounding : margin);
+    walk.begin();
+  }
+
+  private void load(int index) {
+    body.load(bodies, index);
+    subject.position.load(bodies.positions, 3 * index);
+    subject.position.setDifference(origin, subject.position);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.graze.internal.surface;
+
+import dev.graze.internal.space.Entry;
+import dev.graze.internal.support.Bits;
+import dev.graze.internal.tree.MedianBuilder;
+import dev.graze.internal.tree.WideTree;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A height field's samples and holes, and a tree over square blocks of its cells. A block's tag is
+ * its number, counted a row at a time.
+ */
+public final class HeightGrid {
+  /** The cells along a block's side. A tree over single cells would be seven times the samples. */
+  public static final int BLOCK = 2;
+
+  public final int columns;
+  public final int rows;
+  public final float cellWidth;
+  public final float cellDepth;
+  public final int blockColumns;
+  public final WideTree tree;
+
+  private final float[] heights;
+  private final Bits holes = new Bits();
+  private final int[] blockSlots;
+  private final float[] entry = new float[Entry.FLOATS];
+
+  /** The world that may edit this grid in place, because just one of its bodies uses it. */
+  private @Nullable Object owner;
+
+  /** Keeps the heights, which have been checked. */
+  public HeightGrid(float[] heights, int columns, float cellWidth, float cellDepth) {
+    this.heights = heights;
+    this.columns = columns;
+    this.cellWidth = cellWidth;
+    this.cellDepth = cellDepth;
+    rows = heights.length / columns;
+    holes.reserve(heights.length);
+    blockColumns = Math.ceilDiv(columns - 1, BLOCK);
+    blockSlots = new int[blockColumns * Math.ceilDiv(rows - 1, BLOCK)];
+    var builder = new MedianBuilder(blockSlots.length);
+    for (int block = 0; block < blockSlots.length; block++) {
+      bound(block);
+      for (int axis = 0; axis < 3; axis++) {
+        builder.setBounds(block, axis, entry[Entry.MIN + axis], entry[Entry.MAX + axis]);
+      }
+    }
+    tree = builder.build();
+    for (int slot = 0; slot < blockSlots.length; slot++) {
+      blockSlots[tree.tags()[slot]] = slot;
+    }
+  }
+
+  private HeightGrid(HeightGrid original) {
+    heights = original.heights.clone();
+    columns = original.columns;
+    rows = original.rows;
+    cellWidth = original.cellWidth;
+    cellDepth = original.cellDepth;
+    holes.reserve(heights.length);
+    blockColumns = original.blockColumns;
+    blockSlots = original.blockSlots;
+    tree = original.tree.copy();
+  }
+
+  public HeightGrid copy(BitSet withHoles) {
+    var copy = new HeightGrid(this);
+    withHoles.stream().forEach(copy.holes::add);
+    return copy;
+  }
+
+  public boolean isOwnedBy(Object world) {
+    return world.equals(owner);
+  }
+
+  public void own(Object world) {
+    owner = world;
+  }
+
+  /** Notes that the grid has got another user, so that the next edit must copy it. */
+  public void disown() {
+    owner = null;
+  }
+
+  public float height(int column, int row) {
+    return heights[row * columns + column];
+  }
+
+  public int cell(int column, int row) {
+    return row * (columns - 1) + column;
+  }
+
+  public boolean isHole(int column, int row) {
+    return holes.contains(cell(column, row));
+  }
+
+  public BitSet holes() {
+    return BitSet.valueOf(holes.words());
+  }
+
+  public void setHole(int column, int row, boolean hole) {
+    holes.remove(cell(column, row));
+    holes.addIf(cell(column, row), hole ? 1 : 0);
+  }
+
+  public void setHeight(int column, int row, float height) {
+    heights[row * columns + column] = height;
+    for (int z = Math.max(0, row - 1) / BLOCK; z <= Math.min(row, rows - 2) / BLOCK; z++) {
+      for (int x = Math.max(0, column - 1) / BLOCK;
+          x <= Math.min(column, columns - 2) / BLOCK;
+          x++) {
+        int block = z * blockColumns + x;
+        bound(block);
+        var _ = tree.replace(blockSlots[block], entry);
+      }
+    }
+  }
+
+  private void bound(int block) {
+    int firstColumn = block % blockColumns * BLOCK;
+    int firstRow = block / blockColumns * BLOCK;
+    int lastColumn = Math.min(firstColumn + BLOCK, columns - 1);
+    int lastRow = Math.min(firstRow + BLOCK, rows - 1);
+    float low = Float.POSITIVE_INFINITY;
+    float high = Float.NEGATIVE_INFINITY;
+    for (int row = firstRow; row <= lastRow; row++) {
+      for (int column = firstColumn; column <= lastColumn; column++) {
+        low = Math.min(low, height(column, row));
+        high = Math.max(high, height(column, row));
+      }
+    }
+    entry[Entry.MIN] = (float) ((double) firstColumn * cellWidth);
+    entry[Entry.MIN + 1] = low;
+    entry[Entry.MIN + 2] = (float) ((double) firstRow * cellDepth);
+    entry[Entry.MAX] = (float) ((double) lastColumn * cellWidth);
+    entry[Entry.MAX + 1] = high;
+    entry[Entry.MAX + 2] = (float) ((double) lastRow * cellDepth);
+    Entry.setTag(entry, 0, block);
+  }
+}

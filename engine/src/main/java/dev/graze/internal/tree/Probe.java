@@ -1,0 +1,56 @@
+package dev.graze.internal.tree;
+
+import dev.graze.internal.support.Vec3;
+
+/** The region that a {@link TreeWalk} looks for. Its {@link #bound} may shrink during the walk. */
+public final class Probe {
+  /** Everything within {@link #bound} of a box. */
+  public static final int NEAR = 0;
+
+  /** Everything that a box meets as it moves {@link #bound} along {@link #direction}. */
+  public static final int SWEEP = 1;
+
+  /** Everything that is not wholly behind one of {@link #planes}. */
+  public static final int PLANES = 2;
+
+  public static final int PLANE_COUNT = 6;
+
+  /** Further than any two things can be apart. It stands in for an unlimited bound. */
+  public static final double FAR = 1e13;
+
+  public int mode;
+  public final Vec3 centre = new Vec3();
+  public final Vec3 half = new Vec3();
+
+  /** Of unit length. */
+  public final Vec3 direction = new Vec3();
+
+  /** For each plane, a unit normal n and a number d. In front of it, n·p + d is positive. */
+  public final double[] planes = new double[4 * PLANE_COUNT];
+
+  public double bound;
+
+  /** Says whether a box is surely clear of a probe that is {@link #NEAR} or a {@link #SWEEP}. */
+  public boolean misses(Vec3 boxCentre, Vec3 boxHalf) {
+    double x = boxCentre.x - centre.x;
+    double y = boxCentre.y - centre.y;
+    double z = boxCentre.z - centre.z;
+    double reachX = boxHalf.x + half.x;
+    double reachY = boxHalf.y + half.y;
+    double reachZ = boxHalf.z + half.z;
+    if (mode == NEAR) {
+      return Math.abs(x) - reachX > bound
+          || Math.abs(z) - reachZ > bound
+          || Math.abs(y) - reachY > bound;
+    }
+    Vec3 d = direction;
+    return Math.abs(x * d.z - z * d.x) > reachX * Math.abs(d.z) + reachZ * Math.abs(d.x)
+        || Math.abs(x * d.y - y * d.x) > reachX * Math.abs(d.y) + reachY * Math.abs(d.x)
+        || Math.abs(z * d.y - y * d.z) > reachZ * Math.abs(d.y) + reachY * Math.abs(d.z);
+  }
+
+  /** Lengthens the box on every side. */
+  public void inflate(double margin) {
+    half.set(half.x + margin, half.y + margin, half.z + margin);
+  }
+}
