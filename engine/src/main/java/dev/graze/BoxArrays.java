@@ -2,8 +2,6 @@ package dev.graze;
 
 import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Checks;
-import dev.graze.internal.support.Quaternions;
-import dev.graze.shape.Shape;
 
 /**
  * Oriented boxes in a caller's arrays, which are not copied.
@@ -21,12 +19,9 @@ public record BoxArrays(double[] positions, float[] rotations, float[] halfExten
     Checks.present(Argument.HALF_EXTENTS, halfExtents);
   }
 
-  void check(int count) {
+  void checkLengths(int count) {
     Checks.length(Argument.POSITIONS, positions.length, 3L * count);
     Checks.length(Argument.ROTATIONS, rotations.length, 4L * count);
     Checks.length(Argument.HALF_EXTENTS, halfExtents.length, 3L * count);
-    Checks.coordinates(Argument.POSITIONS, positions, 0, 3 * count);
-    Quaternions.checkAll(rotations, 0, count);
-    Checks.sizes(Argument.HALF_EXTENTS, halfExtents, 0, 3 * count, Shape.MAX_SIZE);
   }
 }

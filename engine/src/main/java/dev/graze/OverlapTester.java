@@ -22,22 +22,23 @@ public final class OverlapTester {
    */
   public OverlapTester() {
     Startup.prepare(true);
+    Startup.prepareOverlapTester();
     overlaps = new ArrayOverlaps();
   }
 
   /** Tests spheres against spheres. */
   public void test(SphereArrays a, SphereArrays b, int count, boolean[] results) {
     checkResults(count, results);
-    present(Argument.A, a).check(count);
-    present(Argument.B, b).check(count);
+    present(Argument.A, a).checkLengths(count);
+    present(Argument.B, b).checkLengths(count);
     overlaps.test(a.positions(), null, a.radii(), b.positions(), null, b.radii(), count, results);
   }
 
   /** Tests spheres against boxes. */
   public void test(SphereArrays a, BoxArrays b, int count, boolean[] results) {
     checkResults(count, results);
-    present(Argument.A, a).check(count);
-    present(Argument.B, b).check(count);
+    present(Argument.A, a).checkLengths(count);
+    present(Argument.B, b).checkLengths(count);
     overlaps.test(
         b.positions(),
         b.rotations(),
@@ -52,8 +53,8 @@ public final class OverlapTester {
   /** Tests boxes against boxes. */
   public void test(BoxArrays a, BoxArrays b, int count, boolean[] results) {
     checkResults(count, results);
-    present(Argument.A, a).check(count);
-    present(Argument.B, b).check(count);
+    present(Argument.A, a).checkLengths(count);
+    present(Argument.B, b).checkLengths(count);
     overlaps.test(
         a.positions(),
         a.rotations(),

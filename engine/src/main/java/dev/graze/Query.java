@@ -9,6 +9,7 @@ import dev.graze.internal.query.Searcher;
 import dev.graze.internal.query.Selection;
 import dev.graze.internal.query.ViewSearch;
 import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.ArrayChecks;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Quaternions;
@@ -157,10 +158,10 @@ public final class Query {
     present(Argument.SHAPE, shape);
     Checks.count(count);
     Checks.length(Argument.POSITIONS, present(Argument.POSITIONS, positions).length, 3L * count);
-    Checks.coordinates(Argument.POSITIONS, positions, 0, 3 * count);
+    ArrayChecks.coordinates(Argument.POSITIONS, positions, 0, 3 * count);
     if (rotations != null) {
       Checks.length(Argument.ROTATIONS, rotations.length, 4L * count);
-      Quaternions.checkAll(rotations, 0, count);
+      ArrayChecks.rotations(rotations, 0, count);
     }
     searcher.subject.setShape(shape);
     searcher.subject.basis.setIdentity();

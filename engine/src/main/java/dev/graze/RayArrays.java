@@ -1,6 +1,7 @@
 package dev.graze;
 
 import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.ArrayChecks;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Vec3;
 
@@ -30,7 +31,7 @@ public record RayArrays(double[] origins, double[] directions, double[] ranges) 
     Checks.length(Argument.ORIGINS, origins.length, 3L * count);
     Checks.length(Argument.DIRECTIONS, directions.length, 3L * count);
     Checks.length(Argument.RANGES, ranges.length, count);
-    Checks.coordinates(Argument.ORIGINS, origins, 0, 3 * count);
+    ArrayChecks.coordinates(Argument.ORIGINS, origins, 0, 3 * count);
     for (int ray = 0; ray < count; ray++) {
       spare.load(directions, 3 * ray);
       Checks.direction(Argument.DIRECTIONS, 3 * ray, spare);

@@ -2,7 +2,6 @@ package dev.graze;
 
 import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Checks;
-import dev.graze.shape.Shape;
 
 /**
  * Spheres in a caller's arrays, which are not copied.
@@ -18,10 +17,8 @@ public record SphereArrays(double[] positions, float[] radii) {
     Checks.present(Argument.RADII, radii);
   }
 
-  void check(int count) {
+  void checkLengths(int count) {
     Checks.length(Argument.POSITIONS, positions.length, 3L * count);
     Checks.length(Argument.RADII, radii.length, count);
-    Checks.coordinates(Argument.POSITIONS, positions, 0, 3 * count);
-    Checks.sizes(Argument.RADII, radii, 0, count, Shape.MAX_SIZE);
   }
 }

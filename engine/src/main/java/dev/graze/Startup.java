@@ -1,6 +1,7 @@
 package dev.graze;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
+import dev.graze.internal.narrowphase.ArrayOverlaps;
 import dev.graze.internal.support.VectorModule;
 import java.lang.management.ManagementFactory;
 
@@ -12,6 +13,7 @@ final class Startup {
   private static boolean checked;
   private static boolean hasOptimizer;
   private static boolean warm;
+  private static boolean testerWarm;
 
   private Startup() {}
 
@@ -25,6 +27,14 @@ final class Startup {
       // Set first, since the warm-up makes worlds of its own.
       warm = true;
       WarmUp.run();
+    }
+  }
+
+  /** Warms the kernels that no world uses. */
+  static synchronized void prepareOverlapTester() {
+    if (hasOptimizer && !testerWarm) {
+      testerWarm = true;
+      WarmUp.repeatUntilQuiet(new ArrayOverlaps()::drill);
     }
   }
 

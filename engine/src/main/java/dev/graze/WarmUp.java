@@ -1,6 +1,7 @@
 package dev.graze;
 
 import com.sun.management.ThreadMXBean;
+import dev.graze.internal.broadphase.SweepDrill;
 import dev.graze.internal.narrowphase.KernelDrill;
 import dev.graze.internal.tree.TreeDrill;
 import dev.graze.shape.Box;
@@ -43,13 +44,20 @@ final class WarmUp {
   }
 
   static void run() {
-    var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    repeatUntilQuiet(new KernelDrill()::run, threads);
-    repeatUntilQuiet(new TreeDrill()::run, threads);
-    repeatUntilQuiet(new WarmUp()::round, threads);
+    var kernels = new KernelDrill();
+    var trees = new TreeDrill();
+    var sweeps = new SweepDrill();
+    repeatUntilQuiet(
+        () -> {
+          kernels.run();
+          trees.run();
+          sweeps.run();
+        });
+    repeatUntilQuiet(new WarmUp()::round);
   }
 
-  private static void repeatUntilQuiet(Runnable round, ThreadMXBean threads) {
+  static void repeatUntilQuiet(Runnable round) {
+    var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     boolean metered =
         threads.getCurrentThreadAllocatedBytes() >= 0 && threads.getCurrentThreadCpuTime() >= 0;
     LongSupplier clock = metered ? threads::getCurrentThreadCpuTime : System::nanoTime;

@@ -19,14 +19,24 @@ public final class BodyBounds implements PairSource {
   @Override
   public int read(int[] tags, int given, double[] boxes) {
     int count = filters.inUse() ? dropInert(tags, given) : given;
+    bodies.bounds(tags, count, boxes);
     Bits changed = bodies.changed;
     Bits statics = bodies.statics;
+    if (count > 0
+        && changed.containsAll(tags[0], tags[count - 1])
+        && statics.containsNone(tags[0], tags[count - 1])) {
+      return count;
+    }
     for (int k = 0; k < count; k++) {
       int index = tags[k];
-      bodies.bounds(index, boxes, BOX * k);
       tags[k] = index | (1 - changed.bit(index)) * Entry.STILL | statics.bit(index) * Entry.STATIC;
     }
     return count;
+  }
+
+  @Override
+  public float[] radii() {
+    return bodies.radii;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.graze.internal.broadphase;
 
 import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.ArrayChecks;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Refusals;
@@ -15,12 +16,13 @@ public final class BoxArray implements PairSource {
   public void hold(double[] boxes, int count) {
     Checks.count(count);
     Checks.length(Argument.BOXES, boxes.length, (long) BOX * count);
-    Checks.coordinates(Argument.BOXES, boxes, 0, BOX * count);
-    for (int box = 0; box < BOX * count; box += BOX) {
-      for (int min = box; min < box + 3; min++) {
-        if (boxes[min] > boxes[min + 3]) {
-          throw Refusals.invertedBox(min, boxes[min], boxes[min + 3]);
-        }
+    ArrayChecks.coordinates(Argument.BOXES, boxes, 0, BOX * count);
+    for (int at = 0; at < BOX * count; at += BOX) {
+      if (boxes[at] > boxes[at + 3]
+          || boxes[at + 1] > boxes[at + 4]
+          || boxes[at + 2] > boxes[at + 5]) {
+        int min = boxes[at] > boxes[at + 3] ? at : boxes[at + 1] > boxes[at + 4] ? at + 1 : at + 2;
+        throw Refusals.invertedBox(min, boxes[min], boxes[min + 3]);
       }
     }
     given = boxes;
@@ -44,18 +46,21 @@ public final class BoxArray implements PairSource {
 
   @Override
   public int keepWanted(long[] pairs, int count, boolean exact) {
-    double[] boxes = given;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      int a = BOX * Pair.first(pairs[i]);
-      int b = BOX * Pair.second(pairs[i]);
-      boolean overlap = true;
-      for (int axis = 0; axis < 3; axis++) {
-        overlap &= boxes[a + axis] <= boxes[b + 3 + axis] && boxes[b + axis] <= boxes[a + 3 + axis];
+      long pair = pairs[i] & ~PairCheck.DOUBTFUL;
+      if (pair == pairs[i] || overlap(BOX * Pair.first(pair), BOX * Pair.second(pair))) {
+        pairs[kept++] = pair;
       }
-      pairs[kept] = pairs[i];
-      kept += overlap ? 1 : 0;
     }
     return kept;
+  }
+
+  private boolean overlap(int a, int b) {
+    boolean overlap = true;
+    for (int axis = 0; axis < 3; axis++) {
+      overlap &= given[a + axis] <= given[b + 3 + axis] && given[b + axis] <= given[a + 3 + axis];
+    }
+    return overlap;
   }
 }

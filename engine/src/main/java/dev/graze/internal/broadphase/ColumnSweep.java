@@ -1,37 +1,52 @@
 package dev.graze.internal.broadphase;
 
-import static dev.graze.internal.support.Branchless.isNonZero;
-
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.Spread;
 import dev.graze.internal.space.TileGrid;
 import dev.graze.internal.space.TileScratch;
+import dev.graze.internal.support.Counts;
+import dev.graze.internal.support.Pair;
+import java.util.Arrays;
 
 /**
- * Finds the overlaps among one tile's entries: cuts the tile into columns, lists each entry in
- * every column that it touches, and sweeps each {@link Column}.
+ * Finds the overlaps among one tile's entries. It cuts the tile into columns, makes an
+ * <em>item</em> of each entry in every column that it touches, sorts each column's items by the
+ * bucket in which they start, and has {@link Windows} sweep them.
  */
 final class ColumnSweep {
-  /** Costs relative to comparing one box with another, for choosing the columns. */
-  private static final float ENTRY_COST = 40;
+  /** Costs relative to one more item in a window, for choosing the columns. */
+  private static final float ITEM_COST = 50;
 
-  private static final float COPY_COST = 40;
-  private static final float COLUMN_COST = 600;
+  private static final float COPY_COST = 50;
+  private static final float LONG_WINDOW_COST = 4;
 
-  private static final int ENTRIES_PER_CELL = 2;
+  /** There is room for this many items for each entry. */
+  private static final int ITEMS_PER_ENTRY = 3;
 
   private final TileScratch scratch;
-  private final Column column;
+  private final Windows windows;
+
+  /** For each item: its two corners, cut to its column, and its entry's number below any flags. */
+  private int[] lows = new int[0];
+
+  private int[] highs = new int[0];
+  private int[] entryNumbers = new int[0];
   private int firstColumns;
   private int secondColumns;
 
-  ColumnSweep(TileScratch scratch, PairBlock out) {
+  ColumnSweep(TileScratch scratch, PairCheck check) {
     this.scratch = scratch;
-    column = new Column(out);
+    windows = new Windows(check);
   }
 
   void reserve() {
-    column.reserve(scratch.capacity());
+    int capacity = ITEMS_PER_ENTRY * scratch.capacity();
+    if (lows.length < capacity) {
+      lows = new int[capacity];
+      highs = new int[capacity];
+      entryNumbers = new int[capacity];
+      windows.reserve(capacity);
+    }
   }
 
   /** Sweeps the first entries in the workspace. */
@@ -41,27 +56,23 @@ final class ColumnSweep {
     chooseColumns(count);
     int items;
     do {
-      grid.layOut(scratch.spread, firstColumns, secondColumns, count / ENTRIES_PER_CELL);
+      grid.layOutInSteps(scratch.spread, firstColumns, secondColumns, count);
       grid.locate(scratch.entries, count, scratch.cells);
-      items = listEntries(count);
+      items = listCopies(listEntries(count), count);
       // Used only if large boxes, which the sample missed, left no room for their copies.
       firstColumns = Math.ceilDiv(firstColumns, 2);
       secondColumns = Math.ceilDiv(secondColumns, 2);
     } while (items < 0);
-    scratch.sort(items, grid.cellCount());
-    int from = 0;
-    for (int last = grid.buckets() - 1; last < grid.cellCount(); last += grid.buckets()) {
-      int to = scratch.cellEnds[last];
-      column.sweep(scratch, from, to);
-      from = to;
-    }
+    sort(items, grid.cellCount());
+    windows.sweep(items, scratch.cellEnds);
   }
 
   /** Adds columns while the comparisons that they save outweigh the copies that they need. */
   private void chooseColumns(int count) {
     firstColumns = 1;
     secondColumns = 1;
-    for (float cost = cost(count, 1, 1); ; ) {
+    float cost = cost(count, 1, 1);
+    while (firstColumns * secondColumns < Math.min(count / 16, TileGrid.MAX_STEPPED_CELLS / 16)) {
       float withFirst = cost(count, firstColumns + 1, secondColumns);
       float withSecond = cost(count, firstColumns, secondColumns + 1);
       if (withFirst < cost && withFirst <= withSecond) {
@@ -78,84 +89,127 @@ final class ColumnSweep {
 
   private float cost(int count, int first, int second) {
     Spread spread = scratch.spread;
-    float copies =
-        (1 + (first - 1) * spread.share(spread.firstAcross()))
-            * (1 + (second - 1) * spread.share(spread.secondAcross()));
-    float comparisons = count * copies / (first * second) * spread.share(spread.along());
-    return copies * (ENTRY_COST + comparisons)
-        + (copies - 1) * COPY_COST
-        + COLUMN_COST * first * second / count;
+    float firstWidth = first * spread.share(spread.firstAcross());
+    float secondWidth = second * spread.share(spread.secondAcross());
+    float copies = (1 + firstWidth - firstWidth / first) * (1 + secondWidth - secondWidth / second);
+    float window = 1 + count * copies / (first * second) * spread.share(spread.along());
+    // A footprint is about a step wider than its box, which lets some pairs through in vain.
+    float step = 1f / TileGrid.STEPS;
+    float hits = window * Math.min(1, 2 * firstWidth + step) * Math.min(1, 2 * secondWidth + step);
+    float longWindow = Math.max(0, window - Windows.SHORT / 2f);
+    return copies * (ITEM_COST + COPY_COST * hits + LONG_WINDOW_COST * longWindow)
+        + (copies - 1) * COPY_COST;
   }
 
   /**
-   * Lists each entry under its cell in each column, and returns the count, or -1 if out of room.
+   * Makes each entry's first item, lists those that reach past its column, and returns how many.
    */
   private int listEntries(int count) {
     int[] cells = scratch.cells;
-    int[] keys = scratch.keys;
-    int[] items = scratch.items;
     int[] straddlers = scratch.sorted;
     int along = scratch.spread.along();
     int straddlerCount = 0;
     for (int entry = 0; entry < count; entry++) {
       int at = entry * Entry.FLOATS;
-      int lowCorner = cells[at + Entry.MIN] + cells[at + Entry.MIN + 1] + cells[at + Entry.MIN + 2];
-      int highCorner =
-          cells[at + Entry.MAX] + cells[at + Entry.MAX + 1] + cells[at + Entry.MAX + 2];
-      keys[entry] = lowCorner;
-      items[entry] = entry;
+      int low = cells[at + Entry.MIN] + cells[at + Entry.MIN + 1] + cells[at + Entry.MIN + 2];
+      int high = cells[at + Entry.MAX] + cells[at + Entry.MAX + 1] + cells[at + Entry.MAX + 2];
+      lows[entry] = low;
+      highs[entry] = high;
+      entryNumbers[entry] = entry;
       straddlers[straddlerCount] = entry;
       straddlerCount +=
-          isNonZero(
-              highCorner
-                  - lowCorner
-                  - cells[at + Entry.MAX + along]
-                  + cells[at + Entry.MIN + along]);
+          -Footprint.cell(
+                  (high - cells[at + Entry.MAX + along]) ^ (low - cells[at + Entry.MIN + along]))
+              >>> 31;
     }
-    return listCopies(straddlers, straddlerCount, count);
+    return straddlerCount;
   }
 
-  private int listCopies(int[] straddlers, int straddlerCount, int size) {
+  /** Makes the other items, and returns how many there are in all, or -1 if there is no room. */
+  private int listCopies(int straddlerCount, int entryCount) {
     int[] cells = scratch.cells;
-    int[] keys = scratch.keys;
-    int[] items = scratch.items;
     int first = scratch.spread.firstAcross();
     int second = scratch.spread.secondAcross();
     int firstStride = scratch.grid.stride(first);
     int secondStride = scratch.grid.stride(second);
     int firstLate = Entry.LATE << first;
     int secondLate = Entry.LATE << second;
-    int room = keys.length - firstColumns * secondColumns - 3;
-    for (int i = 0; i < straddlerCount; i++) {
-      if (size > room) {
-        return -1;
-      }
-      int entry = straddlers[i];
+    int firstSteps = Footprint.LAST_STEP;
+    int secondSteps = Footprint.LAST_STEP << Byte.SIZE;
+    int cellBits = -1 << TileGrid.STEP_BYTES_BITS;
+    int room = lows.length - firstColumns * secondColumns - 3;
+    int size = entryCount;
+    for (int i = 0; i < straddlerCount && size <= room; i++) {
+      int entry = scratch.sorted[i];
       int at = entry * Entry.FLOATS;
-      int key = keys[entry];
-      int firstSpan = cells[at + Entry.MAX + first] - cells[at + Entry.MIN + first];
-      int secondSpan = cells[at + Entry.MAX + second] - cells[at + Entry.MIN + second];
+      int firstSpan =
+          (cells[at + Entry.MAX + first] & cellBits) - (cells[at + Entry.MIN + first] & cellBits);
+      int secondSpan =
+          (cells[at + Entry.MAX + second] & cellBits) - (cells[at + Entry.MIN + second] & cellBits);
+      int low = lows[entry];
+      int high = highs[entry] - firstSpan - secondSpan;
+      // An item that goes on into the next column covers its own up to the last step.
+      int firstOpen = firstSteps & (-firstSpan >> 31);
+      int secondOpen = secondSteps & (-secondSpan >> 31);
+      highs[entry] = high | firstOpen | secondOpen;
       if (firstSpan <= firstStride && secondSpan <= secondStride) {
         // The usual case, without jumps: write all three neighbours, and keep those that are
         // touched.
-        keys[size] = key + firstSpan;
-        items[size] = entry | firstLate;
-        size += isNonZero(firstSpan);
-        keys[size] = key + secondSpan;
-        items[size] = entry | secondLate;
-        size += isNonZero(secondSpan);
-        keys[size] = key + firstSpan + secondSpan;
-        items[size] = entry | firstLate | secondLate;
-        size += isNonZero(firstSpan) & isNonZero(secondSpan);
+        put(
+            size,
+            (low & ~firstSteps) + firstSpan,
+            (high | secondOpen) + firstSpan,
+            entry | firstLate);
+        size += firstOpen & 1;
+        put(
+            size,
+            (low & ~secondSteps) + secondSpan,
+            (high | firstOpen) + secondSpan,
+            entry | secondLate);
+        size += -secondSpan >>> 31;
+        put(
+            size,
+            (low & cellBits) + firstSpan + secondSpan,
+            high + firstSpan + secondSpan,
+            entry | firstLate | secondLate);
+        size += firstOpen & (-secondSpan >>> 31);
         continue;
       }
       for (int v = 0; v <= secondSpan; v += secondStride) {
         for (int u = v == 0 ? firstStride : 0; u <= firstSpan; u += firstStride) {
-          keys[size] = key + u + v;
-          items[size++] = entry | (u > 0 ? firstLate : 0) | (v > 0 ? secondLate : 0);
+          int begun = (u > 0 ? firstSteps : 0) | (v > 0 ? secondSteps : 0);
+          int open = (u < firstSpan ? firstSteps : 0) | (v < secondSpan ? secondSteps : 0);
+          put(
+              size++,
+              (low & ~begun) + u + v,
+              (high | open) + u + v,
+              entry | (u > 0 ? firstLate : 0) | (v > 0 ? secondLate : 0));
         }
       }
     }
-    return size;
+    return size > room ? -1 : size;
+  }
+
+  private void put(int item, int low, int high, int entryNumber) {
+    lows[item] = low;
+    highs[item] = high;
+    entryNumbers[item] = entryNumber;
+  }
+
+  /** Hands the items to the windows in the order of their first cells, by a counting sort. */
+  private void sort(int count, int cellCount) {
+    int[] ends = scratch.cellEnds;
+    int[] footprints = windows.footprints;
+    long[] items = windows.items;
+    Arrays.fill(ends, 0, cellCount, 0);
+    for (int i = 0; i < count; i++) {
+      ends[Footprint.cell(lows[i])]++;
+    }
+    Counts.toOffsets(ends, cellCount);
+    for (int i = 0; i < count; i++) {
+      int place = ends[Footprint.cell(lows[i])]++;
+      footprints[place] = Footprint.of(lows[i], highs[i]);
+      items[place] = Pair.of(Footprint.cell(highs[i]), entryNumbers[i]);
+    }
   }
 }

@@ -10,9 +10,6 @@ final class PairBlock {
   final long[] pairs = new long[CAPACITY];
   int size;
 
-  /** Counts the effort spent on finding pairs, in units of about one vector comparison. */
-  long work;
-
   private final PairList list;
 
   PairBlock(PairList list) {
@@ -20,7 +17,7 @@ final class PairBlock {
   }
 
   void reserve(int count) {
-    work += count;
+
     if (size + count > CAPACITY) {
       flush();
     }

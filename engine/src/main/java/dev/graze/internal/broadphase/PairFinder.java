@@ -45,7 +45,7 @@ public final class PairFinder {
     resting = new RestingBoxes(bins);
     pairs = new PairList(source, workers);
     searches = new TileSearch[workers.count()];
-    Arrays.setAll(searches, _ -> new TileSearch(pairs, resting.members()));
+    Arrays.setAll(searches, _ -> new TileSearch(pairs, resting.members(), source.radii() != null));
   }
 
   public PairList pairs() {

@@ -2,6 +2,7 @@ package dev.graze.internal.broadphase;
 
 import dev.graze.internal.space.TileBins;
 import dev.graze.internal.space.TileScratch;
+import dev.graze.internal.space.Tiling;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.tree.WideTree;
 
@@ -9,12 +10,14 @@ import dev.graze.internal.tree.WideTree;
 final class TileSearch {
   private final TileScratch scratch = new TileScratch();
   private final PairBlock out;
+  private final PairCheck check;
   private final ColumnSweep sweep;
   private final TreeProbe probe;
 
-  TileSearch(PairList pairs, Bits resting) {
+  TileSearch(PairList pairs, Bits resting, boolean bySpheres) {
     out = new PairBlock(pairs);
-    sweep = new ColumnSweep(scratch, out);
+    check = new PairCheck(scratch, out, bySpheres);
+    sweep = new ColumnSweep(scratch, check);
     probe = new TreeProbe(resting, out);
   }
 
@@ -27,13 +30,15 @@ final class TileSearch {
     scratch.reserve(largestTile);
     sweep.reserve();
     out.size = 0;
-    out.work = 0;
+    check.work = 0;
   }
 
   void search(TileBins bins, int tile, WideTree resting) {
     int count = bins.copy(tile, scratch.entries);
     if (count > 1) {
+      check.begin(bins.tiling().regions(), tile * Tiling.REGION + Tiling.ORIGIN);
       sweep.sweep(count);
+      check.flush();
     }
     if (resting.size() > 0) {
       probe.probe(resting, scratch.entries, count);
@@ -43,6 +48,6 @@ final class TileSearch {
   /** Hands over the last pairs, and returns the work done since {@link #begin}. */
   long finish() {
     out.flush();
-    return out.work;
+    return check.work;
   }
 }

@@ -4,14 +4,14 @@ package dev.graze.internal.broadphase;
 final class TilingReview {
   private static final int OVERLOADED_TILE = 3 * PairFinder.TILE_BOXES;
 
-  /** About what planning and binning afresh cost a box, in the units of {@link PairBlock#work}. */
-  private static final int PLAN_WORK = 16;
+  /** About what planning and binning afresh cost a box, in the units of {@link PairCheck#work}. */
+  private static final int PLAN_WORK = 4;
 
   /** The same if boxes rest, since they all wake and must settle again. */
-  private static final int PLAN_WORK_IF_RESTING = 100;
+  private static final int PLAN_WORK_IF_RESTING = 30;
 
   /** The work a box may take, beyond half as much again as under a fresh tiling, without debt. */
-  private static final double FREE_WORK = 2;
+  private static final double FREE_WORK = 0.5;
 
   private int plannedCount = -1;
   private int plannedLargestTile;

@@ -85,7 +85,7 @@ final class TreeProbe {
   }
 
   /** Sets, for each visit, a bit for each slot of its node that its entry overlaps. */
-  private static void overlap(
+  static void overlap(
       float[] nodes, int levelStart, float[] entries, long[] visits, int[] hits, int count) {
     for (int i = 0; i < count; i++) {
       int at = (int) (visits[i] >>> 32);

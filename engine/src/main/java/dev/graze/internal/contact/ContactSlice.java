@@ -63,25 +63,34 @@ final class ContactSlice {
     while (old < oldTo || next < freshCount) {
       long oldPair = old < oldTo ? oldPairs[old] : Long.MAX_VALUE;
       long freshPair = next < freshCount ? freshPairs[next] : Long.MAX_VALUE;
+      if (old < oldTo && rests(oldPair) && oldPair < freshPair) {
+        do {
+          merged[count++] = old++;
+        } while (old < oldTo && oldPairs[old] < freshPair && rests(oldPairs[old]));
+        continue;
+      }
       int onlyOld = (int) ((oldPair - freshPair) >>> 63);
       int onlyFresh = (int) ((freshPair - oldPair) >>> 63);
       long pair = freshPair + ((oldPair - freshPair) & -(long) onlyOld);
-      int ends = onlyOld & (changed.bit(Pair.first(pair)) | changed.bit(Pair.second(pair)));
       // A pair may have several contacts, and only the first can make an event.
       int first = Branchless.isNonZero(pair - previous);
       previous = pair;
       begunPairs[begunCount] = pair;
       begunCount += onlyFresh & first;
       endedPairs[endedCount] = pair;
-      endedCount += ends & first;
-      merged[count] = (old & -onlyOld) | (~next & (onlyOld - 1));
-      count += 1 - ends;
+      endedCount += onlyOld & first;
+      merged[count] = ~next;
+      count += 1 - onlyOld;
       old += 1 - onlyFresh;
       next += 1 - onlyOld;
     }
     begun.size = begunCount;
     ended.size = endedCount;
     size = count;
+  }
+
+  private boolean rests(long pair) {
+    return (changed.bit(Pair.first(pair)) | changed.bit(Pair.second(pair))) == 0;
   }
 
   /** Copies the merged contacts to a table, a run at a time. */

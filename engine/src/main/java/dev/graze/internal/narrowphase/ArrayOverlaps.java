@@ -1,23 +1,30 @@
 package dev.graze.internal.narrowphase;
 
+import static dev.graze.internal.narrowphase.Rows.OFFSET;
 import static dev.graze.internal.narrowphase.Rows.ROTATION_A;
 import static dev.graze.internal.narrowphase.Rows.ROTATION_B;
 import static dev.graze.internal.narrowphase.Rows.ROW;
 import static dev.graze.internal.narrowphase.Rows.SIZE_A;
 import static dev.graze.internal.narrowphase.Rows.SIZE_B;
 
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.ArrayChecks;
+import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Quaternions;
+import dev.graze.shape.Shape;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Yes-or-no tests of checked arrays, element against element, on the tick's own kernels. */
+/**
+ * Yes-or-no tests of arrays, element against element. It checks each batch as it stages it, while
+ * the batch is in the cache, and holds the results back until all have passed.
+ */
 public final class ArrayOverlaps {
   private final float[] rows = new float[Rows.LENGTH];
-  private final int[] elements = new int[Rows.BATCH];
+  private final float[] records = new float[4 * Rows.BATCH + Transposer.OVERRUN];
+  private boolean[] held = new boolean[0];
 
-  /**
-   * Tests the first elements. Spheres have no rotations. If only one side has boxes, it is {@code
-   * a}.
-   */
+  /** Tests the first elements. Spheres have no rotations. If only one side has boxes, it is A. */
   public void test(
       double[] positionsA,
       float @Nullable [] rotationsA,
@@ -27,38 +34,73 @@ public final class ArrayOverlaps {
       float[] sizesB,
       int total,
       boolean[] results) {
+    if (held.length < total) {
+      held = new boolean[Capacity.withHeadroom(total)];
+    }
     for (int first = 0; first < total; first += Rows.BATCH) {
       int count = Math.min(Rows.BATCH, total - first);
-      for (int lane = 0; lane < count; lane++) {
-        elements[lane] = first + lane;
-      }
-      Staging.offsets(positionsA, elements, positionsB, elements, rows, 0, count);
-      stageShapes(rotationsA, ROTATION_A, sizesA, SIZE_A, count);
-      stageShapes(rotationsB, ROTATION_B, sizesB, SIZE_B, count);
+      stageOffsets(positionsA, positionsB, 3 * first, count);
+      stageShapes(rotationsA, ROTATION_A, sizesA, SIZE_A, first, count);
+      stageShapes(rotationsB, ROTATION_B, sizesB, SIZE_B, first, count);
       Slack.compute(rows, rotationsA == null, rotationsB == null, 0, count);
       if (rotationsA == null) {
         SphereSphere.measure(rows, 0, count);
       } else if (rotationsB == null) {
         BoxSphere.measure(rows, 0, count);
       } else {
-        BoxBox.measure(rows, 0, count);
+        BoxSeparation.test(rows, count);
       }
+      hold(first, count);
+    }
+    System.arraycopy(held, 0, results, 0, total);
+  }
+
+  /** Runs the kernels that only this class uses, for the warm-up. Any numbers will do. */
+  public void drill() {
+    Arrays.fill(records, 0.5f);
+    Transposer.quads(records, rows, ROTATION_A, Rows.BATCH);
+    Transposer.quads(records, rows, ROTATION_B, Rows.BATCH);
+    Transposer.triples(records, rows, OFFSET, Rows.BATCH);
+    BoxSeparation.test(rows, Rows.BATCH);
+  }
+
+  private void stageOffsets(double[] positionsA, double[] positionsB, int from, int count) {
+    ArrayChecks.coordinates(Argument.POSITIONS, positionsA, from, from + 3 * count);
+    ArrayChecks.coordinates(Argument.POSITIONS, positionsB, from, from + 3 * count);
+    float[] offsets = records;
+    for (int i = 0; i < 3 * count; i++) {
+      offsets[i] = (float) (positionsB[from + i] - positionsA[from + i]);
+    }
+    Transposer.triples(offsets, rows, OFFSET, count);
+  }
+
+  private void stageShapes(
+      float @Nullable [] rotations,
+      int rotationRow,
+      float[] sizes,
+      int sizeRow,
+      int first,
+      int count) {
+    if (rotations == null) {
+      ArrayChecks.sizes(Argument.RADII, sizes, first, first + count, Shape.MAX_SIZE);
+      System.arraycopy(sizes, first, rows, sizeRow, count);
+      return;
+    }
+    ArrayChecks.sizes(Argument.HALF_EXTENTS, sizes, 3 * first, 3 * (first + count), Shape.MAX_SIZE);
+    System.arraycopy(sizes, 3 * first, records, 0, 3 * count);
+    Transposer.triples(records, rows, sizeRow, count);
+    System.arraycopy(rotations, 4 * first, records, 0, 4 * count);
+    Transposer.quads(records, rows, rotationRow, count);
+    if (ArrayChecks.rotations(rotations, first, first + count)) {
       for (int lane = 0; lane < count; lane++) {
-        results[first + lane] = Rows.touches(rows, lane) != 0;
+        Quaternions.rescale(rows, rotationRow + lane, ROW);
       }
     }
   }
 
-  private void stageShapes(
-      float @Nullable [] rotations, int rotationRow, float[] sizes, int sizeRow, int count) {
-    if (rotations == null) {
-      Staging.radii(sizes, 1, elements, rows, sizeRow, 0, count);
-      return;
-    }
-    Staging.rotations(rotations, elements, rows, rotationRow, 0, count);
-    Staging.halfExtents(sizes, elements, rows, sizeRow, 0, count);
+  private void hold(int first, int count) {
     for (int lane = 0; lane < count; lane++) {
-      Quaternions.rescale(rows, rotationRow + lane, ROW);
+      held[first + lane] = Rows.touches(rows, lane) != 0;
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.graze.internal.narrowphase;
 
 import static dev.graze.internal.support.Simd.LANES;
 
+import dev.graze.internal.support.ArrayChecks;
 import java.util.Arrays;
 
 /**
@@ -13,11 +14,13 @@ public final class KernelDrill {
   private static final int LANE_COUNT = 32 * LANES;
 
   private final float[] rows = new float[Rows.LENGTH];
+  private final double[] doubles = new double[LANE_COUNT];
   private final BoxClipper clipper = new BoxClipper();
 
   /** Runs each kernel once. Kernels do not branch, so any numbers will do. */
   public void run() {
     Arrays.fill(rows, Rows.OFFSET, Rows.SLACK, 0.5f);
+    var _ = ArrayChecks.drill(doubles, rows);
     Slack.compute(rows, false, false, 0, LANE_COUNT);
     SphereSphere.measure(rows, 0, LANE_COUNT);
     BoxSphere.measure(rows, 0, LANE_COUNT);

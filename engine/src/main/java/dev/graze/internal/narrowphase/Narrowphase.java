@@ -31,6 +31,9 @@ public final class Narrowphase {
   /** The lane of each pair of the batch, and later of each contact. */
   private final int[] lanes = new int[Rows.BATCH];
 
+  @SuppressWarnings("unused") // See Bodies.prefetchPoses.
+  private int prefetched;
+
   public Narrowphase(Bodies bodies) {
     this.bodies = bodies;
     kernels = new Kernels(bodies);
@@ -45,6 +48,7 @@ public final class Narrowphase {
     table.size = 0;
     for (int first = from; first < to; first += Rows.BATCH) {
       int count = Math.min(Rows.BATCH, to - first);
+      prefetch(pairs, first, count);
       group(pairs, first, count);
       boolean anyGeneral = false;
       for (int group = 0; group < Group.COUNT; group++) {
@@ -63,6 +67,14 @@ public final class Narrowphase {
       // Growing in steps may have ended with no headroom.
       table.resize(table.size);
     }
+  }
+
+  /** The first bodies of sorted pairs come in order, but the second may be anywhere in memory. */
+  private void prefetch(long[] pairs, int first, int count) {
+    for (int k = 0; k < count; k++) {
+      lanes[k] = Pair.second(pairs[first + k]);
+    }
+    prefetched += bodies.prefetchSizes(lanes, count) + bodies.prefetchPoses(lanes, count);
   }
 
   private void group(long[] pairs, int first, int count) {

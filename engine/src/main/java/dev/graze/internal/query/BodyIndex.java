@@ -102,9 +102,7 @@ public final class BodyIndex {
   }
 
   private int read(int[] tags, int count, double[] boxes) {
-    for (int k = 0; k < count; k++) {
-      bodies.bounds(tags[k], boxes, BoxSource.BOX * k);
-    }
+    bodies.bounds(tags, count, boxes);
     return count;
   }
 

@@ -1,5 +1,7 @@
 package dev.graze.internal.space;
 
+import org.jspecify.annotations.Nullable;
+
 /** Axis-aligned boxes, each known by an index. Several threads may read at once. */
 public interface BoxSource {
   /** The doubles of one box: three minima, then three maxima. */
@@ -10,4 +12,11 @@ public interface BoxSource {
    * flags of {@link Entry}. It may leave boxes out, and returns how many remain.
    */
   int read(int[] tags, int count, double[] boxes);
+
+  /**
+   * Returns, for each index, the radius of a sphere about its box's centre that holds it, if known.
+   */
+  default float @Nullable [] radii() {
+    return null;
+  }
 }

@@ -30,11 +30,10 @@ public final class Entry {
 
   public static final int STATIC = LATE << 4;
 
-  private static final int TAG_LOW = 3;
-  private static final int TAG_HIGH = 7;
+  /** Where the radius of a sphere about the box's centre is, if the box is a body's. */
+  public static final int RADIUS = 7;
 
-  /** Makes half a tag an ordinary float: some processors stall on arithmetic with subnormals. */
-  private static final int ORDINARY = 0x4000_0000;
+  private static final int TAG = 3;
 
   private Entry() {}
 
@@ -54,13 +53,11 @@ public final class Entry {
   }
 
   public static void setTag(float[] entries, int at, int tag) {
-    entries[at + TAG_LOW] = Float.intBitsToFloat((tag & 0xFFFF) | ORDINARY);
-    entries[at + TAG_HIGH] = Float.intBitsToFloat((tag >>> 16) | ORDINARY);
+    entries[at + TAG] = Float.intBitsToFloat(tag);
   }
 
   public static int tag(float[] entries, int at) {
-    return (Float.floatToRawIntBits(entries[at + TAG_LOW]) - ORDINARY)
-        | (Float.floatToRawIntBits(entries[at + TAG_HIGH]) << 16);
+    return Float.floatToRawIntBits(entries[at + TAG]);
   }
 
   public static int index(int tag) {

@@ -3,8 +3,10 @@ package dev.graze.internal.space;
 import static dev.graze.internal.space.BoxSource.BOX;
 
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Capacity;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's share of {@link TileBins}. Each tile's entries are a chain of pages in a single
@@ -12,11 +14,12 @@ import java.util.Arrays;
  */
 final class Shelf {
   private static final int BLOCK = 256;
-  private static final int PAGE_ENTRIES = 64;
+  private static final int PAGE_ENTRIES = 256;
   private static final int PAGE = PAGE_ENTRIES * Entry.FLOATS;
 
   private final Tiling tiling;
   private final boolean copies;
+  private final StrayWalk strayWalk;
   private final int[] tags = new int[BLOCK + 64];
   private final int[] strays = new int[BLOCK + 64];
   private final double[] boxes = new double[BOX * (BLOCK + 64)];
@@ -28,18 +31,18 @@ final class Shelf {
   private int[] cursors = new int[0];
 
   private int[] fullPages = new int[0];
-  private int[] touched = new int[0];
 
   Shelf(Tiling tiling, boolean copies) {
     this.tiling = tiling;
     this.copies = copies;
+    strayWalk = new StrayWalk(tiling, strays.length);
   }
 
   /**
    * Bins the members in a range of a set's words. Gives up, and returns false, once it has made
    * more than {@code maxEntries}.
    *
-   * @param homes for each index, the tile that held its lowest corner when it was last binned
+   * @param homes for each index, a tile that it touched when it was last binned
    */
   boolean fill(
       BoxSource source, Bits members, int fromWord, int toWord, int[] homes, long maxEntries) {
@@ -48,7 +51,7 @@ final class Shelf {
     for (int word = fromWord; word < toWord; word++) {
       count = members.appendWord(word, tags, count);
       if (count >= BLOCK || word == toWord - 1) {
-        binBlock(source.read(tags, count, boxes), homes);
+        binBlock(source.read(tags, count, boxes), source.radii(), homes);
         count = 0;
         if ((long) (pageCount - tiles) * PAGE_ENTRIES > maxEntries) {
           return false;
@@ -63,7 +66,7 @@ final class Shelf {
     int tiles = tiling.tileCount();
     cursors = Capacity.atLeast(cursors, tiles);
     fullPages = Capacity.atLeast(fullPages, tiles);
-    touched = Capacity.atLeast(touched, tiles + Tiling.MAX_DEPTH);
+
     reservePages(tiles + expected / PAGE_ENTRIES + 1);
     for (int tile = 0; tile < tiles; tile++) {
       cursors[tile] = tile * PAGE;
@@ -88,49 +91,54 @@ final class Shelf {
   }
 
   /** Most boxes lie wholly within the tile that they were in before, and need no search. */
-  private void binBlock(int count, int[] homes) {
+  private void binBlock(int count, float @Nullable [] radii, int[] homes) {
     double[] regions = tiling.regions();
+    strayWalk.begin(strays, binHomeBoxes(count, regions, radii, homes));
+    while (!strayWalk.isDone()) {
+      binArrivals(strayWalk.advance(boxes, copies), regions, radii, homes);
+    }
+  }
+
+  /** Bins the boxes that are wholly at home, lists the others, and returns how many those are. */
+  private int binHomeBoxes(int count, double[] regions, float @Nullable [] radii, int[] homes) {
     int strayCount = 0;
     for (int k = 0; k < count; k++) {
-      int tile = homes[Entry.index(tags[k])];
+      int tag = tags[k];
+      int tile = homes[Entry.index(tag)];
       int region = tile * Tiling.REGION;
       int at = k * BOX;
-      if (boxes[at] >= regions[region + Tiling.LOWER]
+      if (boxes[at + 5] < regions[region + Tiling.UPPER + 2]
+          && boxes[at] >= regions[region + Tiling.LOWER]
           && boxes[at + 1] >= regions[region + Tiling.LOWER + 1]
           && boxes[at + 2] >= regions[region + Tiling.LOWER + 2]
           && boxes[at + 3] < regions[region + Tiling.UPPER]
-          && boxes[at + 4] < regions[region + Tiling.UPPER + 1]
-          && boxes[at + 5] < regions[region + Tiling.UPPER + 2]) {
-        append(tile, regions, at, tags[k]);
+          && boxes[at + 4] < regions[region + Tiling.UPPER + 1]) {
+        append(tile, regions, at, tag, radii);
       } else {
         strays[strayCount++] = k;
       }
     }
-    for (int i = 0; i < strayCount; i++) {
-      binStray(strays[i], regions, homes);
-    }
+    return strayCount;
   }
 
-  private void binStray(int k, double[] regions, int[] homes) {
-    int at = k * BOX;
-    touched[0] = copies ? 0 : tiling.locate(boxes, at);
-    int count = copies ? tiling.touched(boxes, at, touched) : 1;
-    homes[Entry.index(tags[k])] = touched[0];
+  private void binArrivals(int count, double[] regions, float @Nullable [] radii, int[] homes) {
     for (int i = 0; i < count; i++) {
-      int lower = touched[i] * Tiling.REGION + Tiling.LOWER;
-      int tag = tags[k];
+      int k = strayWalk.box(i);
+      int tile = strayWalk.tile(i);
+      int lower = tile * Tiling.REGION + Tiling.LOWER;
+      int late = 0;
       for (int axis = 0; axis < 3; axis++) {
-        // The sign of the difference, where adding zero has cleared a negative zero.
-        long before =
-            Double.doubleToRawLongBits(boxes[at + axis] - regions[lower + axis] + 0.0) >> 63;
-        tag |= (int) before & (Entry.LATE << axis);
+        late |=
+            Branchless.isBelow(boxes[k * BOX + axis], regions[lower + axis]) * (Entry.LATE << axis);
       }
-      append(touched[i], regions, at, tag);
+      homes[Entry.index(tags[k])] = tile;
+      append(tile, regions, k * BOX, tags[k] | late, radii);
     }
   }
 
-  private void append(int tile, double[] regions, int at, int tag) {
+  private void append(int tile, double[] regions, int at, int tag, float @Nullable [] radii) {
     int to = cursors[tile];
+    pages[to + Entry.RADIUS] = radii == null ? 0 : radii[Entry.index(tag)];
     Entry.set(pages, to, boxes, at, regions, tile * Tiling.REGION + Tiling.ORIGIN, tag);
     cursors[tile] = to + Entry.FLOATS;
     if (((to + Entry.FLOATS) & (PAGE - 1)) == 0) {

@@ -6,9 +6,6 @@ import java.util.Arrays;
 
 /** One thread's workspace for a tile: its entries, a grid over them, and their order by cell. */
 public final class TileScratch {
-  /** There is room to list each entry this many times. */
-  private static final int COPIES = 3;
-
   public final Spread spread = new Spread();
   public final TileGrid grid = new TileGrid();
 
@@ -17,7 +14,7 @@ public final class TileScratch {
   /** What {@link TileGrid#locate} wrote. */
   public int[] cells = new int[0];
 
-  /** The list to sort: each item's cell, and its entry's number below any flags. */
+  /** The list to sort: each item's cell, and its entry's number. */
   public int[] keys = new int[0];
 
   public int[] items = new int[0];
@@ -41,9 +38,9 @@ public final class TileScratch {
       // One more entry, since a vector can hold two.
       entries = new float[(grown + 1) * Entry.FLOATS];
       cells = new int[(grown + 1) * Entry.FLOATS];
-      keys = new int[COPIES * grown];
-      items = new int[COPIES * grown];
-      sorted = new int[COPIES * grown];
+      keys = new int[grown];
+      items = new int[grown];
+      sorted = new int[grown];
       cellEnds = new int[grown];
       capacity = grown;
     }

@@ -1,5 +1,7 @@
 package dev.graze.internal.space;
 
+import dev.graze.internal.support.Branchless;
+
 /**
  * A k-d partition of all space into tiles, as {@link TilePlanner} made it. Any tiling gives the
  * same pairs; a good one gives them sooner.
@@ -38,42 +40,17 @@ public final class Tiling {
   public int locate(double[] point, int at) {
     int place = root();
     while (place >= 0) {
-      // The sign of a difference picks the side without a jump. Adding zero clears a negative zero.
-      long below = Double.doubleToRawLongBits(point[at + splits[3 * place]] - planes[place] + 0.0);
-      place = splits[3 * place + 2 - (int) (below >>> 63)];
+      place = side(place, point, at);
     }
     return ~place;
   }
 
-  /**
-   * Lists the tiles that the box at {@code box[at]} touches, and returns how many.
-   *
-   * @param tiles has room for every tile
-   */
-  public int touched(double[] box, int at, int[] tiles) {
-    // Places that wait their turn are stacked at the far end of the list.
-    int waiting = tiles.length;
-    int count = 0;
-    int place = root();
-    while (true) {
-      while (place >= 0) {
-        int axis = splits[3 * place];
-        double plane = planes[place];
-        int next = splits[3 * place + (box[at + axis] < plane ? 1 : 2)];
-        if (box[at + axis] < plane && box[at + 3 + axis] >= plane) {
-          tiles[--waiting] = splits[3 * place + 2];
-        }
-        place = next;
-      }
-      tiles[count++] = ~place;
-      if (waiting == tiles.length) {
-        return count;
-      }
-      place = tiles[waiting++];
-    }
+  /** Returns the place on that side of a split where the point at {@code point[at]} lies. */
+  int side(int split, double[] point, int at) {
+    return splits[3 * split + 2 - Branchless.isBelow(point[at + splits[3 * split]], planes[split])];
   }
 
-  private int root() {
+  int root() {
     return splitCount == 0 ? ~0 : 0;
   }
 

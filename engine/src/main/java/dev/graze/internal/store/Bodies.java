@@ -42,6 +42,9 @@ public final class Bodies {
   /** The half extents of the axis-aligned bounding box: see {@link Reach}. */
   public float[] reaches = new float[0];
 
+  /** The radius of a sphere about the centre of that box that holds the body, with its padding. */
+  public float[] radii = new float[0];
+
   /** One of the constants in {@link Kind}. */
   public byte[] kinds = new byte[0];
 
@@ -90,6 +93,20 @@ public final class Bodies {
     return Objects.requireNonNull(shapes[index]);
   }
 
+  /** Writes the bounding boxes of the bodies with some ascending indices, one after another. */
+  public void bounds(int[] indices, int count, double[] boxes) {
+    if (count > 0 && indices[count - 1] - indices[0] == count - 1) {
+      // Counting the indices lets the JIT drop its range checks.
+      for (int k = 0, first = indices[0]; k < count; k++) {
+        bounds(first + k, boxes, 6 * k);
+      }
+    } else {
+      for (int k = 0; k < count; k++) {
+        bounds(indices[k], boxes, 6 * k);
+      }
+    }
+  }
+
   /** Writes a body's bounding box: three minima, then three maxima. */
   public void bounds(int index, double[] box, int at) {
     double x = positions[3 * index];
@@ -109,6 +126,32 @@ public final class Bodies {
     box[at + 3] = x + reachX;
     box[at + 4] = y + reachY;
     box[at + 5] = z + reachZ;
+  }
+
+  /**
+   * Brings the poses of some bodies into the cache. The loop is so short that the processor waits
+   * for many loads at once. The caller must keep the result, or the JIT drops them.
+   */
+  public int prefetchPoses(int[] indices, int count) {
+    int bits = 0;
+    for (int k = 0; k < count; k++) {
+      int index = indices[k];
+      bits ^=
+          (int)
+              (Double.doubleToRawLongBits(positions[3 * index])
+                  ^ Double.doubleToRawLongBits(positions[3 * index + 2]));
+      bits ^= Float.floatToRawIntBits(rotations[4 * index]);
+    }
+    return bits;
+  }
+
+  /** Does the same for their sizes. */
+  public int prefetchSizes(int[] indices, int count) {
+    int bits = 0;
+    for (int k = 0; k < count; k++) {
+      bits ^= Float.floatToRawIntBits(sizes[3 * indices[k] + 1]) ^ kinds[indices[k]];
+    }
+    return bits;
   }
 
   /** Returns a coordinate of the centre of a body's bounding box. */
@@ -222,6 +265,7 @@ public final class Bodies {
     outline.set(shape(index));
     kinds[index] = outline.kind;
     outline.sizes.store(sizes, 3 * index);
+    radii[index] = Reach.radius(outline);
     if (!Kind.isPrimitive(outline.kind)) {
       if (centres.length < CENTRE * capacity) {
         centres = Arrays.copyOf(centres, CENTRE * capacity);
@@ -236,6 +280,7 @@ public final class Bodies {
     rotations = Arrays.copyOf(rotations, 4 * grown);
     sizes = Arrays.copyOf(sizes, 3 * grown);
     reaches = Arrays.copyOf(reaches, 3 * grown);
+    radii = Arrays.copyOf(radii, grown);
     kinds = Arrays.copyOf(kinds, grown);
     userData = Arrays.copyOf(userData, grown);
     shapes = Arrays.copyOf(shapes, grown);

@@ -66,6 +66,22 @@ public final class Handles {
         && generations[index] == generation;
   }
 
+  /** Says whether a range of handles are live, and those of consecutive indices. */
+  boolean areConsecutive(long[] handles, int from, int to) {
+    int shift = Pair.first(handles[from]) - from;
+    if (handles[from] < 0 || shift > bound - to || Pair.first(handles[to - 1]) != shift + to - 1) {
+      return false;
+    }
+    int[] stored = generations;
+    long mismatch = 0;
+    for (int i = from; i < to; i++) {
+      // A removed body's negative generation spoils the index too.
+      mismatch |= handles[i] ^ ((long) (shift + i) << 32 | stored[shift + i]);
+      mismatch |= handles[i] >>> 63;
+    }
+    return mismatch == 0;
+  }
+
   /** Returns the index of a live body, and refuses any other handle. */
   public int index(Argument name, long handle) {
     if (!isLive(handle)) {

@@ -1,41 +1,42 @@
 package dev.graze.internal.store;
 
-import static dev.graze.internal.support.Branchless.isNonZero;
-
 import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.ArrayChecks;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Pair;
-import dev.graze.internal.support.Quaternions;
 import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Workers;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets many poses at once: checks them all, and only then writes them.
+ * Sets many poses at once: checks them all, and only then writes them. The input is taken in
+ * blocks, and one whose bodies were added one after another is handled as a whole.
  *
  * <p>Threads check different blocks of the input, but write different ranges of bodies. A body that
  * is named twice is thus written by one thread, in order.
  */
 public final class PoseLoader {
-  private static final int BLOCK = 512;
+  static final int BLOCK = 512;
+
   private static final int POSES_PER_SLICE = 4096;
   private static final long[] NO_HANDLES = {};
   private static final double[] NO_POSITIONS = {};
+
+  /** What the check found out about a block. */
+  private static final byte SCATTERED = 0;
+
+  private static final byte CONSECUTIVE = 1;
+  private static final byte CONSECUTIVE_UNTURNED = 2;
 
   private final Bodies bodies;
   private final Workers workers;
   private final Workers.Job checkJob = (slice, _) -> check(slice);
   private final Workers.Job writeJob = (slice, _) -> write(slice);
+  private final PoseWriter[] writers;
 
-  /** For each slice: the input's element numbers that it writes next, and the bodies it turned. */
-  private final int[][] picked;
-
-  private final int[][] turned;
-
-  /** For each block: its lowest and highest body index. */
-  private long[] indexRanges = new long[0];
-
+  private byte[] blockKinds = new byte[0];
   private long[] handles = NO_HANDLES;
   private double[] positions = NO_POSITIONS;
   private float @Nullable [] rotations;
@@ -46,8 +47,8 @@ public final class PoseLoader {
   public PoseLoader(Bodies bodies, Workers workers) {
     this.bodies = bodies;
     this.workers = workers;
-    picked = new int[workers.count()][BLOCK];
-    turned = new int[workers.count()][BLOCK];
+    writers = new PoseWriter[workers.count()];
+    Arrays.setAll(writers, _ -> new PoseWriter(bodies));
   }
 
   /** Sets positions, and rotations unless they are null. */
@@ -58,7 +59,9 @@ public final class PoseLoader {
     if (rotations != null) {
       Checks.length(Argument.ROTATIONS, rotations.length, 4L * count);
     }
-    indexRanges = Capacity.atLeast(indexRanges, Math.ceilDiv(count, BLOCK));
+    if (blockKinds.length <= count / BLOCK) {
+      blockKinds = new byte[Capacity.withHeadroom(count / BLOCK)];
+    }
     this.handles = handles;
     this.positions = positions;
     this.rotations = rotations;
@@ -77,42 +80,39 @@ public final class PoseLoader {
     }
   }
 
-  private void logChanges() {
-    for (int i = 0; i < count && !bodies.log.isOverflowed(); i++) {
-      int index = Pair.first(handles[i]);
-      if (bodies.changed.contains(index)) {
-        bodies.log.add(index);
-      }
-    }
-  }
-
   private void check(int slice) {
     int blocks = Math.ceilDiv(count, BLOCK);
     int end = Workers.sliceStart(slice + 1, slices, blocks);
     for (int block = Workers.sliceStart(slice, slices, blocks); block < end; block++) {
-      int from = block * BLOCK;
-      int to = Math.min(count, from + BLOCK);
-      indexRanges[block] = checkHandles(from, to);
-      Checks.coordinates(Argument.POSITIONS, positions, 3 * from, 3 * to);
-      if (rotations != null && Quaternions.checkAll(rotations, from, to)) {
-        needsRescaling = true;
-      }
+      blockKinds[block] = checkBlock(block * BLOCK, Math.min(count, (block + 1) * BLOCK));
     }
   }
 
-  private long checkHandles(int from, int to) {
-    Handles table = bodies.handles;
-    int lowest = Integer.MAX_VALUE;
-    int highest = 0;
-    for (int i = from; i < to; i++) {
-      long handle = handles[i];
-      if (!table.isLive(handle)) {
-        throw Refusals.handle(Argument.BODIES, i, handle);
+  private byte checkBlock(int from, int to) {
+    boolean consecutive = bodies.handles.areConsecutive(handles, from, to);
+    for (int i = from; !consecutive && i < to; i++) {
+      if (!bodies.handles.isLive(handles[i])) {
+        throw Refusals.handle(Argument.BODIES, i, handles[i]);
       }
-      lowest = Math.min(lowest, Pair.first(handle));
-      highest = Math.max(highest, Pair.first(handle));
     }
-    return Pair.of(lowest, highest);
+    ArrayChecks.coordinates(Argument.POSITIONS, positions, 3 * from, 3 * to);
+    int first = Pair.first(handles[from]);
+    // Rotations that equal those stored are known to be valid.
+    if (consecutive
+        && (rotations == null
+            || Arrays.equals(
+                rotations,
+                4 * from,
+                4 * to,
+                bodies.rotations,
+                4 * first,
+                4 * (first + to - from)))) {
+      return CONSECUTIVE_UNTURNED;
+    }
+    if (rotations != null && ArrayChecks.rotations(rotations, from, to)) {
+      needsRescaling = true;
+    }
+    return consecutive ? CONSECUTIVE : SCATTERED;
   }
 
   private void write(int slice) {
@@ -120,85 +120,34 @@ public final class PoseLoader {
     int words = Math.ceilDiv(bodies.handles.bound(), 64);
     int ownFrom = 64 * Workers.sliceStart(slice, slices, words);
     int ownTo = 64 * Workers.sliceStart(slice + 1, slices, words);
-    int[] elements = picked[slice];
+    PoseWriter writer = writers[slice];
+    writer.begin(needsRescaling);
     for (int from = 0; from < count; from += BLOCK) {
-      long range = indexRanges[from / BLOCK];
-      if (Pair.second(range) >= ownFrom && Pair.first(range) < ownTo) {
-        int size = pick(from, Math.min(count, from + BLOCK), ownFrom, ownTo, elements);
-        writePositions(elements, size);
-        if (rotations != null) {
-          writeRotations(rotations, elements, size, turned[slice]);
+      int to = Math.min(count, from + BLOCK);
+      if (blockKinds[from / BLOCK] == SCATTERED) {
+        writer.writeScattered(handles, positions, rotations, from, to, ownFrom, ownTo);
+        continue;
+      }
+      int shift = Pair.first(handles[from]) - from;
+      int first = Math.max(from, ownFrom - shift);
+      int size = Math.min(to, ownTo - shift) - first;
+      if (size > 0) {
+        writer.writePositions(positions, first, first + shift, size);
+        // An earlier block may have named the same bodies, and turned them.
+        if (rotations != null
+            && (blockKinds[from / BLOCK] == CONSECUTIVE || writer.mayHaveTurned(first + shift))) {
+          writer.writeRotations(rotations, first, first + shift, size);
         }
       }
     }
   }
 
-  private int pick(int from, int to, int ownFrom, int ownTo, int[] elements) {
-    int size = 0;
-    for (int i = from; i < to; i++) {
+  private void logChanges() {
+    for (int i = 0; i < count && !bodies.log.isOverflowed(); i++) {
       int index = Pair.first(handles[i]);
-      elements[size] = i;
-      size += (~(index - ownFrom) & (index - ownTo)) >>> 31;
-    }
-    return size;
-  }
-
-  private void writePositions(int[] elements, int size) {
-    double[] given = positions;
-    double[] stored = bodies.positions;
-    for (int k = 0; k < size; k++) {
-      int index = Pair.first(handles[elements[k]]);
-      int from = 3 * elements[k];
-      int to = 3 * index;
-      double x = given[from];
-      double y = given[from + 1];
-      double z = given[from + 2];
-      long difference = xor(stored[to], x) | xor(stored[to + 1], y) | xor(stored[to + 2], z);
-      stored[to] = x;
-      stored[to + 1] = y;
-      stored[to + 2] = z;
-      bodies.changed.addIf(index, isNonZero(difference));
-    }
-  }
-
-  private void writeRotations(float[] given, int[] elements, int size, int[] turned) {
-    float[] stored = bodies.rotations;
-    int turnedCount = 0;
-    for (int k = 0; k < size; k++) {
-      int index = Pair.first(handles[elements[k]]);
-      int from = 4 * elements[k];
-      int to = 4 * index;
-      float x = given[from];
-      float y = given[from + 1];
-      float z = given[from + 2];
-      float w = given[from + 3];
-      int difference =
-          xor(stored[to], x)
-              | xor(stored[to + 1], y)
-              | xor(stored[to + 2], z)
-              | xor(stored[to + 3], w);
-      stored[to] = x;
-      stored[to + 1] = y;
-      stored[to + 2] = z;
-      stored[to + 3] = w;
-      turned[turnedCount] = index;
-      turnedCount += isNonZero(difference);
-    }
-    boolean rescale = needsRescaling;
-    for (int k = 0; k < turnedCount; k++) {
-      if (rescale) {
-        Quaternions.rescale(stored, 4 * turned[k], 1);
+      if (bodies.changed.contains(index)) {
+        bodies.log.add(index);
       }
-      bodies.changed.add(turned[k]);
-      Reach.update(bodies, turned[k]);
     }
-  }
-
-  private static long xor(double a, double b) {
-    return Double.doubleToRawLongBits(a) ^ Double.doubleToRawLongBits(b);
-  }
-
-  private static int xor(float a, float b) {
-    return Float.floatToRawIntBits(a) ^ Float.floatToRawIntBits(b);
   }
 }

@@ -1,6 +1,7 @@
 package dev.graze.internal.store;
 
 import dev.graze.internal.support.Quaternions;
+import dev.graze.internal.support.Vec3;
 
 /**
  * Computes how far a body reaches along each world axis from the centre of its bounds. That changes
@@ -17,6 +18,19 @@ final class Reach {
   private static final float ABSOLUTE_PADDING = 1e-17f;
 
   private Reach() {}
+
+  /** Returns the radius of a shape about the centre of its bounds, which no rotation changes. */
+  static float radius(Outline outline) {
+    Vec3 sizes = outline.sizes;
+    double radius =
+        switch (outline.kind) {
+          case Kind.SPHERE, Kind.CAPSULE -> sizes.x + sizes.y;
+          case Kind.CYLINDER, Kind.CONE -> Math.sqrt(sizes.x * sizes.x + sizes.y * sizes.y);
+          default -> sizes.length();
+        };
+    return (float) (radius + RELATIVE_PADDING * (2 * radius + outline.centre.taxicabLength()))
+        + ABSOLUTE_PADDING;
+  }
 
   static void update(Bodies bodies, int index) {
     float[] reaches = bodies.reaches;

@@ -34,6 +34,24 @@ public final class Bits {
     return (int) (words[index >>> 6] >>> index) & 1;
   }
 
+  /** Says whether the words that hold a range, both ends included, are full. */
+  public boolean containsAll(int first, int last) {
+    return wordsAre(-1, first, last);
+  }
+
+  /** Says whether those words are empty. */
+  public boolean containsNone(int first, int last) {
+    return wordsAre(0, first, last);
+  }
+
+  private boolean wordsAre(long word, int first, int last) {
+    int at = first >>> 6;
+    while (at <= last >>> 6 && words[at] == word) {
+      at++;
+    }
+    return at > last >>> 6;
+  }
+
   public void add(int index) {
     words[index >>> 6] |= 1L << index;
   }
@@ -41,6 +59,15 @@ public final class Bits {
   /** Adds the index if the condition is 1. */
   public void addIf(int index, int condition) {
     words[index >>> 6] |= (long) condition << index;
+  }
+
+  /** Adds {@code first + n} for each bit n of a word. */
+  public void addWord(int first, long members) {
+    words[first >>> 6] |= members << first;
+    long rest = members >>> 1 >>> ~first;
+    if (rest != 0) {
+      words[(first >>> 6) + 1] |= rest;
+    }
   }
 
   public void remove(int index) {

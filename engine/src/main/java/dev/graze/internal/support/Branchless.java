@@ -19,4 +19,9 @@ public final class Branchless {
   public static int isNegative(float value) {
     return Float.floatToRawIntBits(value) >>> 31;
   }
+
+  /** Takes no NaN. Adding zero clears the sign of a difference of zeros. */
+  public static int isBelow(double value, double limit) {
+    return (int) (Double.doubleToRawLongBits(value - limit + 0.0) >>> 63);
+  }
 }

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for arguments. Each method returns only if its argument is valid. */
 public final class Checks {
-  private static final long MAX_COORDINATE_BITS = Double.doubleToRawLongBits(Limits.MAX_COORDINATE);
 
   private Checks() {}
 
@@ -76,31 +75,5 @@ public final class Checks {
       throw Refusals.between(name, value, min, max);
     }
     return value;
-  }
-
-  /** Checks a range of coordinates, in a loop that C2 vectorizes. */
-  public static void coordinates(Argument name, double[] values, int from, int to) {
-    long excess = 0;
-    for (int i = from; i < to; i++) {
-      excess |= MAX_COORDINATE_BITS - (Double.doubleToRawLongBits(values[i]) & Long.MAX_VALUE);
-    }
-    for (int i = from; excess < 0 && i < to; i++) {
-      coordinate(name, i, values[i]);
-    }
-  }
-
-  /** Checks a range of lengths, in a loop that C2 vectorizes. */
-  public static void sizes(Argument name, float[] values, int from, int to, float max) {
-    int maxBits = Float.floatToRawIntBits(max);
-    int suspect = 0;
-    for (int i = from; i < to; i++) {
-      int bits = Float.floatToRawIntBits(values[i]);
-      suspect |= bits | (maxBits - bits);
-    }
-    for (int i = from; suspect < 0 && i < to; i++) {
-      if (!(values[i] >= 0 && values[i] <= max)) {
-        throw Refusals.size(name, i, values[i], max);
-      }
-    }
   }
 }

@@ -10,8 +10,8 @@ import org.joml.Quaternionfc;
 public final class Quaternions {
   public static final Quaternionfc IDENTITY = new Quaternionf();
 
-  private static final float MIN_SQUARED_LENGTH = 0x1p-16f;
-  private static final float MAX_SQUARED_LENGTH = 0x1p16f;
+  static final float MIN_SQUARED_LENGTH = 0x1p-16f;
+  static final float MAX_SQUARED_LENGTH = 0x1p16f;
 
   private Quaternions() {}
 
@@ -30,22 +30,6 @@ public final class Quaternions {
       throw Refusals.rotation(name, element, x, y, z, w);
     }
     return -Math.getExponent(largest);
-  }
-
-  /** Checks the quaternions numbered from and below to, and says whether any needs rescaling. */
-  public static boolean checkAll(float[] rotations, int from, int to) {
-    int exponents = 0;
-    for (int at = 4 * from; at < 4 * to; at += 4) {
-      exponents |=
-          checkedExponent(
-              Argument.ROTATIONS,
-              at,
-              rotations[at],
-              rotations[at + 1],
-              rotations[at + 2],
-              rotations[at + 3]);
-    }
-    return exponents != 0;
   }
 
   public static Quaternionf normalise(float[] parts, int at, Quaternionf dest) {
