@@ -4,6 +4,7 @@ import dev.graze.shape.Box;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** The state of a scene's bodies, and how one of them is born and moves. */
 final class Bodies {
@@ -26,6 +27,8 @@ final class Bodies {
   /** Each spinning body's turn in one tick, as a quaternion. */
   private final float[] spins;
 
+  private @Nullable Hills ground;
+
   Bodies(int count, boolean boxesSpin, Dice dice) {
     this.count = count;
     this.boxesSpin = boxesSpin;
@@ -42,22 +45,15 @@ final class Bodies {
   /** Returns a sphere or a box, with even odds. */
   Shape randomShape(double scale) {
     return dice.coin()
-        ? new Sphere(randomSize(scale))
-        : new Box(randomSize(scale), randomSize(scale), randomSize(scale));
-  }
-
-  private float randomSize(double scale) {
-    return (float) (scale * dice.between(0.25, 0.75));
+        ? new Sphere(dice.size(scale))
+        : new Box(dice.size(scale), dice.size(scale), dice.size(scale));
   }
 
   /** Creates the usual body: a sphere or a randomly turned box. */
   void createRandom(int body, double scale, Pen pen) {
     create(body, randomShape(scale), pen);
     if (shapes[body] instanceof Box) {
-      double[] rotation = dice.direction(4);
-      for (int i = 0; i < 4; i++) {
-        rotations[4 * body + i] = (float) rotation[i];
-      }
+      turnAnyWay(body);
       if (boxesSpin) {
         spinning.set(body);
         setTurn(spins, body, dice.direction(3), dice.between(0, MAX_SPIN));
@@ -85,6 +81,13 @@ final class Bodies {
     velocities[at] = (float) dice.within(Math.min(MAX_SPEED, reach));
   }
 
+  void turnAnyWay(int body) {
+    double[] rotation = dice.direction(4);
+    for (int i = 0; i < 4; i++) {
+      rotations[4 * body + i] = (float) rotation[i];
+    }
+  }
+
   void faceAnyWay(int body) {
     setTurn(rotations, body, new double[] {0, 1, 0}, dice.within(Math.PI));
   }
@@ -101,6 +104,19 @@ final class Bodies {
     for (int at = 3 * body; at < 3 * body + 3; at++) {
       positions[at] = penCentres[at] + dice.within(penReaches[at]);
     }
+    followGround(body);
+  }
+
+  /** From now on, the height of a pen's centre is measured from the hills under its body. */
+  void standOn(Hills hills) {
+    ground = hills;
+  }
+
+  private void followGround(int body) {
+    if (ground != null) {
+      int at = 3 * body;
+      positions[at + 1] = penCentres[at + 1] + ground.heightAt(positions[at], positions[at + 2]);
+    }
   }
 
   void step(int body) {
@@ -114,6 +130,7 @@ final class Bodies {
       }
       positions[at] = next;
     }
+    followGround(body);
     if (spinning.get(body)) {
       spin(4 * body);
     }

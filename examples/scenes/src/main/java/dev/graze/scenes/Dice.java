@@ -27,6 +27,11 @@ final class Dice {
     return between(-reach, reach);
   }
 
+  /** Returns a radius or a half extent of the usual size, times a scale. */
+  float size(double scale) {
+    return (float) (scale * between(0.25, 0.75));
+  }
+
   /** Returns the length of a 3D vector whose components are standard Gaussians. */
   double gaussianLength() {
     double x = random.nextGaussian();

@@ -1,6 +1,7 @@
 package dev.graze.scenes;
 
 import dev.graze.shape.Box;
+import dev.graze.shape.Capsule;
 import dev.graze.shape.Shape;
 
 /** Where each scene puts its bodies. {@link SceneKind} describes the results. */
@@ -23,6 +24,7 @@ final class Layout {
   private static final double ISLAND_SPACING = 10_000;
   private static final int LONERS = 20;
   private static final double LONER_DISTANCE = 1_000_000;
+  private static final int BODIES_PER_BOULDER = 100;
 
   private final Bodies bodies;
   private final Dice dice;
@@ -135,6 +137,33 @@ final class Layout {
     for (int i = loners; i < count; i++) {
       double[] corner = {(i & 1) - 0.5, (i >> 1 & 1) - 0.5, (i >> 2 & 1) - 0.5};
       bodies.createRandom(order[i], 1, moved(island, ISLAND_SPACING, corner));
+    }
+  }
+
+  void mixed() {
+    var mix = new ConvexMix(dice);
+    Pen world = driftCube(count);
+    for (int body = 0; body < count; body++) {
+      bodies.create(body, mix.draw(), world);
+      bodies.turnAnyWay(body);
+    }
+  }
+
+  void terrain() {
+    var hills = new Hills(GROUND_AREA * count, dice);
+    bodies.create(0, hills.field(), Pen.cube(-hills.reach(), 0, -hills.reach(), 0));
+    bodies.standOn(hills);
+    Pen land = Pen.slab(1, 0, hills.reach());
+    var boulders = new Boulders(dice);
+    int statics = 1 + count / BODIES_PER_BOULDER;
+    bodies.statics.set(0, statics);
+    for (int body = 1; body < statics; body++) {
+      bodies.create(body, boulders.draw(), land);
+      bodies.turnAnyWay(body);
+    }
+    for (int body = statics; body < count; body++) {
+      var walker = new Capsule((float) dice.between(0.25, 0.5), dice.size(1));
+      bodies.create(body, walker, land.centredOn(0, walker.boundingRadius() - FOOTPRINT_DEPTH, 0));
     }
   }
 

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /**
- * The nine scenes. Unless one says otherwise, half its bodies are spheres of radius 0.25 to 0.75
- * and half are randomly turned boxes with half extents in that range. They come in no spatial
- * order, and each keeps a velocity of up to 0.05 an axis a tick, turning back at the walls. Boxes
- * spin by up to 0.02 rad a tick in clusters, sizes, wall, islands and churn.
+ * The scenes. Unless one says otherwise, half its bodies are spheres of radius 0.25 to 0.75 and
+ * half are randomly turned boxes with half extents in that range. They come in no spatial order,
+ * and each keeps a velocity of up to 0.05 an axis a tick, turning back at the walls. Boxes spin by
+ * up to 0.02 rad a tick in clusters, sizes, wall, islands and churn.
  */
 public enum SceneKind {
   /** Uniform in a cube with a volume of 16 a body: about 0.22 contacts a body. */
@@ -27,7 +27,17 @@ public enum SceneKind {
   /** 8 drift cubes 10,000 units apart, and 20 lone bodies a million units out. */
   ISLANDS,
   /** Drift with 2% of the bodies removed, 2% added and 2% teleported each tick. */
-  CHURN;
+  CHURN,
+  /**
+   * Drift with randomly turned spheres, boxes, capsules, cylinders, cones and hulls in equal
+   * shares. The hulls have 8 to 20 corners, and come from a pool of 256.
+   */
+  MIXED,
+  /**
+   * Upright capsules that walk on body 0, a static height field with an area of 8 a body. The next
+   * 1% of the bodies are static, half-buried meshes, which the capsules walk through.
+   */
+  TERRAIN;
 
   /** The most bodies that a scene can have. */
   public static final int MAX_BODIES = 10_000_000;
@@ -69,6 +79,8 @@ public enum SceneKind {
       case SIZES -> layout.sizes();
       case WALL -> layout.wall(Math.floorMod(seed, 3));
       case ISLANDS -> layout.islands();
+      case MIXED -> layout.mixed();
+      case TERRAIN -> layout.terrain();
     }
     Schedule schedule =
         switch (this) {
@@ -82,7 +94,7 @@ public enum SceneKind {
   private boolean boxesSpin() {
     return switch (this) {
       case CLUSTERS, SIZES, WALL, ISLANDS, CHURN -> true;
-      case DRIFT, CROWD, PILE, SLEEPY -> false;
+      case DRIFT, CROWD, PILE, SLEEPY, MIXED, TERRAIN -> false;
     };
   }
 

@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.shape.Box;
+import dev.graze.shape.Capsule;
+import dev.graze.shape.HeightField;
+import dev.graze.shape.Hull;
+import dev.graze.shape.Mesh;
+import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +36,8 @@ class SceneKindTest {
     Scene same = advanced(kind.create(200, 7), 10);
     assertThat(same.positions()).isEqualTo(scene.positions());
     assertThat(same.rotations()).isEqualTo(scene.rotations());
-    assertThat(each(same, same::shape)).isEqualTo(each(scene, scene::shape));
+    assertThat(each(same, i -> numbers(same.shape(i))))
+        .isEqualTo(each(scene, i -> numbers(scene.shape(i))));
     assertThat(advanced(kind.create(200, 8), 10).positions()).isNotEqualTo(scene.positions());
   }
 
@@ -150,12 +157,54 @@ class SceneKindTest {
   }
 
   @Test
+  void mixedHasSixKindsInEqualSharesAndOfDriftsSizes() {
+    Scene scene = SceneKind.MIXED.create(COUNT, 1);
+    List<Shape> shapes = each(scene, scene::shape);
+    assertThat(shapes.stream().collect(Collectors.groupingBy(Object::getClass)).values())
+        .hasSize(6)
+        .allSatisfy(kind -> assertThat(kind).hasSizeBetween(1_530, 1_800));
+    var min = new Vector3d();
+    var max = new Vector3d();
+    for (Shape shape : shapes) {
+      shape.localBounds(min, max);
+      assertThat(max.get(max.maxComponent())).isBetween(shape instanceof Hull ? 0 : 0.25, 0.7501);
+      if (shape instanceof Hull hull) {
+        assertThat(hull.vertices().length / 3).isBetween(8, 20);
+      }
+    }
+    Vector3d extent = extent(scene);
+    assertThat(extent.x * extent.y * extent.z / COUNT).isBetween(15.8, 16.001);
+  }
+
+  @Test
+  void terrainHasOneFieldAndAMeshInAHundred() {
+    Scene scene = SceneKind.TERRAIN.create(COUNT, 1);
+    var field = (HeightField) scene.shape(0);
+    assertThat((field.columns() - 1.0) * (field.rows() - 1) / COUNT).isBetween(8.0, 8.1);
+    List<Shape> shapes = each(scene, scene::shape);
+    assertThat(shapes.subList(1, 101)).hasOnlyElementsOfType(Mesh.class);
+    assertThat(shapes.subList(101, COUNT)).hasOnlyElementsOfType(Capsule.class);
+    assertThat(IntStream.range(0, COUNT).filter(scene::isStatic)).hasSize(101).endsWith(100);
+    assertThat(extent(scene).y).isGreaterThan(5);
+  }
+
+  @Test
   void refusesUnknownNamesAndCounts() {
     assertThat(SceneKind.named("Wall")).isEqualTo(SceneKind.WALL);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SceneKind.named("walls"))
         .withMessageContaining("drift");
     assertThatIllegalArgumentException().isThrownBy(() -> SceneKind.DRIFT.create(0, 1));
+  }
+
+  /** Hulls, meshes and height fields are equal only to themselves. */
+  private static String numbers(Shape shape) {
+    return switch (shape) {
+      case Hull hull -> Arrays.toString(hull.vertices());
+      case Mesh mesh -> Arrays.toString(mesh.vertices());
+      case HeightField field -> field + " " + field.height(1, 1);
+      default -> shape.toString();
+    };
   }
 
   private static Scene advanced(Scene scene, int ticks) {

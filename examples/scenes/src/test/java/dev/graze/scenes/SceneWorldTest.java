@@ -19,16 +19,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.EnumSource.Mode;
 
 class SceneWorldTest {
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = Mode.EXCLUDE,
+      names = {"MIXED", "TERRAIN"})
   void contactsAreThoseOfTheReference(SceneKind kind) {
     checkAgainstReference(kind.create(6_000, 11), 60, 20);
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = Mode.EXCLUDE,
+      names = {"MIXED", "TERRAIN"})
   void smallScenesWorkToo(SceneKind kind) {
     for (int count : new int[] {1, 2, 3, 17, 50, 300}) {
       checkAgainstReference(kind.create(count, count), 30, 6);
@@ -45,7 +50,9 @@ class SceneWorldTest {
     "SLEEPY, 0.19, 0.25",
     "WALL, 0.14, 0.22",
     "ISLANDS, 0.19, 0.25",
-    "CHURN, 0.19, 0.25"
+    "CHURN, 0.19, 0.25",
+    "MIXED, 0.1, 0.2",
+    "TERRAIN, 1.0, 8.0"
   })
   void hasItsShareOfContacts(SceneKind kind, double least, double most) {
     int count = 20_000;
@@ -56,15 +63,19 @@ class SceneWorldTest {
     }
   }
 
-  @Test
-  void everyWalkerKeepsTouchingTheGround() {
-    try (var world = new SceneWorld(SceneKind.CROWD.create(500, 3), WorldOptions.DEFAULT)) {
+  @ParameterizedTest
+  @CsvSource({"CROWD, 499", "TERRAIN, 494"})
+  void everyWalkerKeepsTouchingTheGround(SceneKind kind, int walkers) {
+    try (var world = new SceneWorld(kind.create(500, 3), WorldOptions.DEFAULT)) {
       for (int tick = 0; tick < 200; tick++) {
         world.prepare();
         world.tick();
         Contacts contacts = world.world().contacts();
-        assertThat(IntStream.range(0, contacts.size()).filter(i -> contacts.userDataA(i) == 0))
-            .hasSize(499);
+        int[] footprints =
+            IntStream.range(0, contacts.size()).filter(i -> contacts.userDataA(i) == 0).toArray();
+        assertThat(IntStream.of(footprints).mapToLong(contacts::b).distinct()).hasSize(walkers);
+        assertThat(IntStream.of(footprints).mapToDouble(contacts::depth).max().orElseThrow())
+            .isLessThan(0.1);
       }
     }
   }
