@@ -17,6 +17,7 @@
   <modules>
     <module>scenes</module>
     <module>scene-files</module>
+    <module>mesh-files</module>
     <module>cli</module>
   </modules>
 </project>
