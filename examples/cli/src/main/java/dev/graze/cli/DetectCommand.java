@@ -13,6 +13,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -42,7 +43,7 @@ final class DetectCommand implements Callable<Integer> {
     SceneFile scene;
     List<FrameContacts> contacts;
     try (var in = new FileInputStream(file)) {
-      scene = SceneCsv.read(in);
+      scene = SceneCsv.read(in, new SceneFolder(Path.of(file)));
       // Nothing is printed until every frame has passed, so that a fault leaves no partial result.
       contacts = detect(scene.frames());
     } catch (FileNotFoundException e) {

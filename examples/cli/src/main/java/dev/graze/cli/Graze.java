@@ -45,6 +45,7 @@ public final class Graze {
         new CommandLine(new Graze())
             .addSubcommand(new RunCommand(out))
             .addSubcommand(new DetectCommand(out, err))
+            .addSubcommand(new BoundsCommand(out))
             .setExpandAtFiles(false)
             .setOut(new PrintWriter(out, true))
             .setErr(err)
@@ -58,7 +59,7 @@ public final class Graze {
       return fail(
           err,
           ExitCode.USAGE,
-          "the scene does not fit a heap of %d MB; allow more, as with JAVA_OPTS=-Xmx%dm"
+          "the input does not fit a heap of %d MB; allow more, as with JAVA_OPTS=-Xmx%dm"
               .formatted(megabytes, 4 * megabytes));
     }
   }

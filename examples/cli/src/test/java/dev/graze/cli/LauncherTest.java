@@ -26,7 +26,13 @@ class LauncherTest {
   void createProject() throws IOException {
     project = folder.resolve("my project");
     for (String module :
-        List.of("engine", "bench", "examples/scenes", "examples/scene-files", "examples/cli")) {
+        List.of(
+            "engine",
+            "bench",
+            "examples/scenes",
+            "examples/scene-files",
+            "examples/mesh-files",
+            "examples/cli")) {
       write(project.resolve(module + "/pom.xml"), "");
       write(project.resolve(module + "/src/main/Code.java"), "");
     }

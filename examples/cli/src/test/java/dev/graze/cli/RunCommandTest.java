@@ -62,7 +62,8 @@ class RunCommandTest {
 
   @Test
   void helpListsEveryCommand() {
-    assertThat(Outcome.of().out()).contains("  run ", "  detect ", "  test ", "  bench ");
+    assertThat(Outcome.of().out())
+        .contains("  run ", "  detect ", "  bounds ", "  test ", "  bench ");
     assertThat(run("--help").out()).contains("--bodies", "islands");
     Outcome.of("walk").assertMistake("walk");
   }

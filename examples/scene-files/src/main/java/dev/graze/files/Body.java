@@ -18,17 +18,22 @@ public record Body(
     Vector3dc position,
     Quaternionfc rotation,
     boolean isStatic) {
+  /** Reads a row as {@link #of(Row, ShapeFiles)} does, but refuses a shape that needs a file. */
+  public static Body of(Row row) {
+    return of(row, ShapeFiles.NONE);
+  }
+
   /**
    * Reads a row. The engine accepts every body that this returns.
    *
    * @throws BadCellException if a cell that the body needs is missing or out of range
    */
-  public static Body of(Row row) {
+  public static Body of(Row row, ShapeFiles files) {
     var rules = new RowRules(row);
     return new Body(
         rules.id(),
         rules.frame(),
-        rules.shape(),
+        rules.shape(files),
         rules.position(),
         rules.rotation(),
         rules.isStatic());

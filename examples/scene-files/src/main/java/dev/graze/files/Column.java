@@ -19,6 +19,10 @@ public enum Column {
   HX,
   HY,
   HZ,
+  FILE,
+  SX,
+  SY,
+  SZ,
   STATIC,
   FRAME;
 

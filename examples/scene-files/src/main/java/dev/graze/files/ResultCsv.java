@@ -77,8 +77,10 @@ public final class ResultCsv {
 
   private static void writeEvents(
       CsvWriter csv, long frame, String event, List<Contact> contacts, List<Contact> except) {
-    for (Contact contact : contacts) {
-      if (Collections.binarySearch(except, contact, Contact.BY_IDS) < 0) {
+    for (int i = 0; i < contacts.size(); i++) {
+      Contact contact = contacts.get(i);
+      boolean isPairsFirst = i == 0 || Contact.BY_IDS.compare(contacts.get(i - 1), contact) != 0;
+      if (isPairsFirst && Collections.binarySearch(except, contact, Contact.BY_IDS) < 0) {
         csv.writeRecord(Long.toString(frame), event, asText(contact.a()), asText(contact.b()));
       }
     }

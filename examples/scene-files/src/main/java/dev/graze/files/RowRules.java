@@ -4,8 +4,12 @@ import static dev.graze.files.BadCellException.quote;
 
 import dev.graze.World;
 import dev.graze.shape.Box;
+import dev.graze.shape.Capsule;
+import dev.graze.shape.Cone;
+import dev.graze.shape.Cylinder;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -13,6 +17,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /** What each cell of a row may hold, and what it means. */
 record RowRules(Row row) {
@@ -23,12 +28,7 @@ record RowRules(Row row) {
 
   String id() {
     require(Column.ID, "every body needs an id");
-    String id = row.text(Column.ID);
-    if (id.indexOf('\uFFFD') >= 0) {
-      throw new BadCellException(
-          Column.ID, quote(id) + " has bytes that are not UTF-8; save the file as CSV UTF-8");
-    }
-    return id;
+    return name(Column.ID);
   }
 
   OptionalLong frame() {
@@ -42,12 +42,20 @@ record RowRules(Row row) {
     return OptionalLong.of((long) frame);
   }
 
-  Shape shape() {
+  Shape shape(ShapeFiles files) {
     require(Column.SHAPE, "every body needs a shape");
     return switch (word(Column.SHAPE)) {
       case "sphere" -> new Sphere(size(Column.RADIUS, "a sphere needs a radius"));
       case "box" -> new Box(halfExtent(Column.HX), halfExtent(Column.HY), halfExtent(Column.HZ));
-      default -> throw refusal(Column.SHAPE, "sphere or box");
+      case "capsule" -> new Capsule(roundSize(Column.RADIUS), roundSize(Column.HY));
+      case "cylinder" -> new Cylinder(roundSize(Column.RADIUS), roundSize(Column.HY));
+      case "cone" -> new Cone(roundSize(Column.RADIUS), roundSize(Column.HY));
+      case "hull" -> fromFile(ShapeFiles.Kind.HULL, files);
+      case "mesh" -> fromFile(ShapeFiles.Kind.MESH, files);
+      case "heightfield" -> fromFile(ShapeFiles.Kind.HEIGHTFIELD, files);
+      default ->
+          throw refusal(
+              Column.SHAPE, "sphere, box, capsule, cylinder, cone, hull, mesh or heightfield");
     };
   }
 
@@ -85,6 +93,33 @@ record RowRules(Row row) {
 
   private float halfExtent(Column column) {
     return size(column, "a box needs hx, hy and hz");
+  }
+
+  private float roundSize(Column column) {
+    return size(column, "a capsule, cylinder or cone needs radius and hy");
+  }
+
+  private Shape fromFile(ShapeFiles.Kind kind, ShapeFiles files) {
+    require(Column.FILE, "a hull, mesh or height field needs a file");
+    var scale = new Vector3f(scale(Column.SX), scale(Column.SY), scale(Column.SZ));
+    try {
+      return files.shape(kind, name(Column.FILE), scale);
+    } catch (IOException e) {
+      throw new BadCellException(Column.FILE, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private float scale(Column column) {
+    return row.has(column) ? (float) within(column, -Shape.MAX_SIZE, Shape.MAX_SIZE) : 1;
+  }
+
+  private String name(Column column) {
+    String name = row.text(column);
+    if (name.indexOf('\uFFFD') >= 0) {
+      throw new BadCellException(
+          column, quote(name) + " has bytes that are not UTF-8; save the file as CSV UTF-8");
+    }
+    return name;
   }
 
   private float size(Column column, String need) {

@@ -9,6 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.graze.shape.Box;
+import dev.graze.shape.Capsule;
+import dev.graze.shape.Cone;
+import dev.graze.shape.Cylinder;
 import dev.graze.shape.Sphere;
 import java.util.List;
 import java.util.OptionalLong;
@@ -104,6 +107,14 @@ class SceneCsvTest {
   }
 
   @Test
+  void roundShapesTakeARadiusAndAHalfHeight() throws Exception {
+    String rows = "a,capsule,0,0,0,1,,2\nb,Cylinder,0,0,0,3,,4\nc,cone,0,0,0,5,,0";
+    assertThat(read(HEADER + rows).frames().getFirst().bodies())
+        .map(Body::shape)
+        .containsExactly(new Capsule(1, 2), new Cylinder(3, 4), new Cone(5, 0));
+  }
+
+  @Test
   void sortsRowsIntoFrames() throws Exception {
     SceneFile scene =
         read(
@@ -157,7 +168,7 @@ class SceneCsvTest {
           ,sphere,0,0,0,1              | , column id: no value
           bar,sphere,0,0,0,1           | , column id: 'bar' is also the id on line 4
           c,,0,0,0,1                   | , column shape: no value
-          c,ball,0,0,0,1               | , column shape: must be sphere or box, but is 'ball'
+          c,ball,0,0,0,1               | , column shape: must be sphere, box, capsule, cylinder, cone, hull, mesh or heightfield, but is 'ball'
           c,sphere,0,,0,1              | , column y: no value
           c,sphere,0,0, ,1             | , column z: no value
           c,sphere,NaN,0,0,1           | , column x: 'NaN' is not a plain number
@@ -169,6 +180,9 @@ class SceneCsvTest {
           c,sphere,0,0,0               | , column radius: no value, but a sphere needs a radius
           c,sphere,0,0,0,-1            | , column radius: must be from 0 to 1E+9, but is '-1'
           c,box,0,0,0,,1,1,1e999       | , column hz: must be from 0
+          c,cone,0,0,0,1               | , column hy: no value
+          c,capsule,0,0,0,,,1          | , column radius: no value
+          c,mesh,0,0,0                 | , column file: no value
           c,box,0,0,0,1                | , column hx: no value
           c,sphere,0,0,0,1,,,,0,0,0,0  | , column qw: qx, qy, qz and qw are all 0
           c,sphere,0,0,0,1,,,,0,1,0    | , column qw: no value
@@ -193,11 +207,13 @@ class SceneCsvTest {
           ``                                   | line 1: the file is empty
           a,sphere,0,0,0,1                     | line 1: found no header
           title/id,shape,x,y                   | line 2, column z: missing from the header
+          id,shape,x,y,z,file/a,hull,0,0,0,a.obj | line 2, column file: hulls, meshes and height fields cannot be read here
+          id,shape,x,y,z,file,sy/a,hull,0,0,0,a.obj,2e9 | line 2, column sy: must be from -1E+9 to 1E+9
           id,shape,x,y,z,X                     | line 1, column x: appears twice
           id;shape;x;y;z;radius/a;sphere;0,5;0;0;1/b;sphere;1.234;0;0;1 | line 3, column x: '1.234' has '.' where line 2 has ','
           id;shape;x;y;z;radius/a;sphere;1.234,5;0;0;1 | line 2, column x: '1.234,5' is not a plain number
           id;shape;x;y;z;radius/a;sphere;0;0;0;1;2     | line 2: 7 cells
-          id,shape,x,y,z,radius/a,"two/lines",0,0,0,1  | line 2, column shape: must be sphere or box, but is 'two?lines'
+          id,shape,x,y,z,radius/a,"two/lines",0,0,0,1  | line 2, column shape: must be sphere, box, capsule, cylinder, cone, hull, mesh or heightfield, but is 'two?lines'
           id,shape,x,y,z,radius,frame/a,sphere,0,0,0,1,1.5 | line 2, column frame: must be a whole number
           id,shape,x,y,z,radius,frame/a,sphere,0,0,0,1,/b,sphere,0,0,0,1,1 | line 2, column frame: no value, but line 3
           id,shape,x,y,z,radius,frame/a,sphere,0,0,0,1,1/b,sphere,0,0,0,1, | line 3, column frame: no value, but line 2

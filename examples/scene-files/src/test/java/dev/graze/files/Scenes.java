@@ -17,7 +17,7 @@ final class Scenes {
   }
 
   static SceneFile read(byte[] bytes) throws IOException, BadSceneException {
-    return SceneCsv.read(new ByteArrayInputStream(bytes));
+    return SceneCsv.read(new ByteArrayInputStream(bytes), ShapeFiles.NONE);
   }
 
   static List<FrameContacts> detect(String text) throws IOException, BadSceneException {
