@@ -20,6 +20,9 @@ final class Epa {
 
   private static final double FLATNESS = 1e-12;
 
+  /** A difference of cosines. */
+  private static final double SAME_NORMAL = 1e-9;
+
   private final Difference difference;
   private final Simplex simplex;
   private final int[] corners = new int[3 * MAX_FACES];
@@ -74,10 +77,24 @@ final class Epa {
         break;
       }
     }
-    // Of several faces in one plane, only one need hold the nearest point.
+    writeWitnesses(inside + tolerance, out);
+  }
+
+  /**
+   * Of several faces in one plane, only one need hold the nearest point. Faces that are as near but
+   * look another way, as they do when the centres coincide, belong to another normal.
+   */
+  private void writeWitnesses(double depth, Gap out) {
+    double bestCosine = -1;
+    for (int face = 0; face < faceCount; face++) {
+      if (planes[4 * face + 3] <= depth) {
+        bestCosine = Math.max(bestCosine, out.normal.dot(planes, 4 * face));
+      }
+    }
     simplex.clear();
     for (int face = 0; face < faceCount; face++) {
-      if (planes[4 * face + 3] <= inside + tolerance) {
+      if (planes[4 * face + 3] <= depth
+          && out.normal.dot(planes, 4 * face) >= bestCosine - SAME_NORMAL) {
         simplex.tryTriangle(corners[3 * face], corners[3 * face + 1], corners[3 * face + 2]);
       }
     }
