@@ -23,22 +23,22 @@ public final class Hits {
 
   /** Returns the number of hits. */
   public int size() {
-    return list.size;
+    return list.readable;
   }
 
   /** Says whether nothing was found. */
   public boolean isEmpty() {
-    return list.size == 0;
+    return list.readable == 0;
   }
 
   /** Returns the handle of the body that was hit. */
   public long body(int i) {
-    return list.handles[Objects.checkIndex(i, list.size)];
+    return list.handles[Objects.checkIndex(i, list.readable)];
   }
 
   /** Returns that body's user data. */
   public long userData(int i) {
-    return list.userData[Objects.checkIndex(i, list.size)];
+    return list.userData[Objects.checkIndex(i, list.readable)];
   }
 
   /** Returns the number of the triangle or child that was hit, and 0 for a convex body. */
@@ -90,6 +90,6 @@ public final class Hits {
     if (!list.hasGeometry) {
       throw Refusals.noGeometry();
     }
-    return Objects.checkIndex(i, list.size);
+    return Objects.checkIndex(i, list.readable);
   }
 }

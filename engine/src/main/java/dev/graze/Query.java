@@ -179,11 +179,7 @@ public final class Query {
     if (min.x() > max.x() || min.y() > max.y() || min.z() > max.z()) {
       throw Refusals.invertedCorners();
     }
-    searcher.origin.set((min.x() + max.x()) / 2, (min.y() + max.y()) / 2, (min.z() + max.z()) / 2);
-    searcher.subject.setBox(
-        (max.x() - min.x()) / 2, (max.y() - min.y()) / 2, (max.z() - min.z()) / 2);
-    searcher.subject.basis.setIdentity();
-    searcher.overlap();
+    searcher.overlap(min, max);
     return hits;
   }
 
@@ -215,8 +211,8 @@ public final class Query {
 
   /**
    * Finds the first body that a posed shape meets as it moves by a vector, which may be zero. A
-   * shape that starts in contact hits at 0, whichever way it moves, with the normal and point of
-   * that contact.
+   * shape that starts in contact hits at 0, whichever way it moves, with that contact's normal and
+   * the body's point that is deepest in the shape.
    */
   public Hits cast(Shape shape, Vector3dc position, Quaternionfc rotation, Vector3dc motion) {
     Checks.point(Argument.MOTION, motion);

@@ -119,7 +119,8 @@ public final class ShapePair {
 
   /**
    * Says whether a meets b as it moves by a vector, which may be zero, and finds where. Shapes that
-   * start in contact meet at fraction 0, with the normal and points of that contact.
+   * start in contact meet at fraction 0, with the normal and points of that contact. A sphere of
+   * radius 0 is cast as a {@linkplain Query#rayClosest(Vector3dc, Vector3dc, double) ray}.
    */
   public boolean cast(Vector3dc motion) {
     Checks.point(Argument.MOTION, motion);

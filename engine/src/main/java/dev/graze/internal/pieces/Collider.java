@@ -53,8 +53,21 @@ public final class Collider {
     return searchPieces(DISTANCE, a, b, trial.normal, out);
   }
 
-  /** Moves B toward A, as {@link ConvexCast#cast} does. */
+  /**
+   * Moves B toward A, as {@link ConvexCast#cast} does. A point that starts in contact hits where it
+   * is, with a normal against its motion.
+   */
   public boolean cast(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
+    boolean hit = sweep(a, b, direction, limit, out);
+    if (hit && out.distance == 0 && b.isPoint()) {
+      out.normal.setScaled(direction, -1);
+      out.onA.set(b.position);
+      out.onB.set(b.position);
+    }
+    return hit;
+  }
+
+  private boolean sweep(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
     if (areConvex(a, b)) {
       return caster.cast(a, b, direction, limit, out);
     }

@@ -26,6 +26,9 @@ public final class HitList {
   public int size;
   public boolean hasGeometry;
 
+  /** How many hits a caller may read: none until the search has finished, which it may never do. */
+  public int readable;
+
   /** What a distance is divided by to give a fraction. */
   public double length;
 
@@ -54,6 +57,7 @@ public final class HitList {
 
   void clear(boolean withGeometry, double newLength) {
     size = 0;
+    readable = 0;
     hasGeometry = withGeometry;
     length = newLength;
   }
@@ -112,6 +116,7 @@ public final class HitList {
       handles[i] = bodies.handles.handle(index(i));
       userData[i] = bodies.userData[index(i)];
     }
+    readable = size;
   }
 
   private void write(int index, Gap gap, double distance, double depth, Vec3 point) {

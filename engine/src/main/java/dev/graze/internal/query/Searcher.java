@@ -9,6 +9,7 @@ import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
+import org.joml.Vector3dc;
 
 /**
  * One thread's searches of a world. The caller sets the {@link #subject}'s shape and rotation, and
@@ -36,6 +37,7 @@ public final class Searcher {
   private final Collider collider = new Collider(ConvexPair.FINE);
   private final Solid body = new Solid();
   private final Gap gap = new Gap();
+  private final AlignedRegion region = new AlignedRegion();
   private int[] touching = new int[0];
 
   public Searcher(Bodies bodies, BodyIndex index) {
@@ -52,6 +54,23 @@ public final class Searcher {
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       if (touches(index)) {
         hits.add(index);
+      }
+    }
+    hits.sortByBody();
+    hits.finish();
+  }
+
+  /** Lists the bodies that touch the axis-aligned box between two corners. */
+  public void overlap(Vector3dc min, Vector3dc max) {
+    hits.clear(false, 0);
+    region.set(min, max, subject, origin);
+    aim(Probe.NEAR, 0);
+    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+      if (region.clip(bodies, index, subject)) {
+        body.load(bodies, index);
+        if (collider.overlap(body, subject)) {
+          hits.add(index);
+        }
       }
     }
     hits.sortByBody();
@@ -86,17 +105,14 @@ public final class Searcher {
 
   /** Lists the first few bodies that the subject meets as it moves along the direction. */
   public void cast(double length, int most) {
-    double limit = Math.min(length, Probe.FAR);
+    // Adding zero clears a negative zero, which the walk would take for a bound that is past.
+    double limit = Math.min(length, Probe.FAR) + 0.0;
     hits.clear(true, length);
     walk.probe.direction.set(direction);
     aim(Probe.SWEEP, limit);
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       load(index);
       if (collider.cast(body, subject, direction, walk.probe.bound, gap)) {
-        if (gap.distance == 0 && subject.isPoint()) {
-          gap.normal.setScaled(direction, -1);
-          gap.onA.set(subject.position);
-        }
         keep(index, Math.min(gap.distance, limit), Math.max(1, most));
         if (most == ANY) {
           break;
@@ -117,7 +133,7 @@ public final class Searcher {
         if (gap.distance <= 0) {
           gap.onA.set(subject.position);
         }
-        keep(index, Math.max(0, gap.distance), most);
+        keep(index, Math.max(0, Math.min(gap.distance, limit)), most);
       }
     }
     hits.sortByDistance();
