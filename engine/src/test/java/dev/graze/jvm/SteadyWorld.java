@@ -23,7 +23,8 @@ final class SteadyWorld {
   private static final int FRAMES = 5;
   private static final Filter PICKY = new Filter(2, 2);
 
-  private final World world;
+  final World world;
+
   private final boolean manifolds;
   private final long[] bodies;
   private final Shape[] shapes;
@@ -82,6 +83,12 @@ final class SteadyWorld {
       world.setPose(bodies[i], position, rotation);
     }
     return tick();
+  }
+
+  /** Puts one body where another one was in some frame, with no tick. */
+  void teleport(int body, int toBody, int step) {
+    load(toBody, step);
+    world.setPose(bodies[body], position, rotation);
   }
 
   int replaceSome(int step) {

@@ -3,6 +3,7 @@ package dev.graze.jvm;
 import dev.graze.BoxArrays;
 import dev.graze.Broadphase;
 import dev.graze.OverlapTester;
+import dev.graze.ShapePair;
 import dev.graze.SphereArrays;
 import dev.graze.WorldOptions;
 import dev.graze.reference.BoundsPairs;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** Steady uses of the engine, none of which may allocate. */
 enum Workload {
@@ -29,6 +32,11 @@ enum Workload {
   LARGE_ON_TWO_THREADS,
   BROADPHASE,
   OVERLAP_TESTER,
+  EVERY_QUERY,
+  MOVES_BETWEEN_QUERIES,
+  SMALL_TICKS_THEN_QUERIES,
+  LARGE_TICKS_THEN_QUERIES,
+  SHAPE_PAIR,
   /** Does allocate, to show that the measure would see it. */
   CONTROL;
 
@@ -42,6 +50,7 @@ enum Workload {
     return switch (this) {
       case FIFTY_BODIES -> 3_000;
       case LARGE_ON_TWO_THREADS -> 30;
+      case LARGE_TICKS_THEN_QUERIES -> 50;
       default -> 300;
     };
   }
@@ -63,6 +72,12 @@ enum Workload {
               ::moveInBulk;
       case BROADPHASE -> broadphase(mixed(draw, 50));
       case OVERLAP_TESTER -> overlapTester(draw);
+      case EVERY_QUERY -> new SteadyQueries(PLAIN, mixed(draw, 1_000))::askEverything;
+      case MOVES_BETWEEN_QUERIES -> new SteadyQueries(PLAIN, mixed(draw, 10_000))::moveAndAsk;
+      case SMALL_TICKS_THEN_QUERIES -> new SteadyQueries(PLAIN, mixed(draw, 50))::tickAndAsk;
+      case LARGE_TICKS_THEN_QUERIES ->
+          new SteadyQueries(PLAIN.withThreads(2), mixed(draw, 10_000))::tickAndAsk;
+      case SHAPE_PAIR -> shapePair(mixed(draw, 20));
       case CONTROL ->
           _ -> {
             escaped = new Object();
@@ -100,6 +115,27 @@ enum Workload {
       tester.test(spheres, boxes, count, results);
       tester.test(boxes, others, count, results);
       return results[count - 1] ? 1 : 0;
+    };
+  }
+
+  private static IntUnaryOperator shapePair(List<Placed> bodies) {
+    ShapePair pair = new ShapePair();
+    Vector3d[] positions =
+        bodies.stream().map(body -> body.position().toJoml().mul(0.3)).toArray(Vector3d[]::new);
+    Vector3d point = new Vector3d();
+    Vector3f normal = new Vector3f();
+    return step -> {
+      int found = 0;
+      int a = step % positions.length;
+      pair.setA(bodies.get(a).shape(), positions[a], bodies.get(a).rotation());
+      for (int b = 0; b < positions.length; b++) {
+        pair.setB(bodies.get(b).shape(), positions[b], bodies.get(b).rotation());
+        found += pair.overlaps() ? 1 : 0;
+        found += pair.distance() > pair.pointOnA(point).x ? 1 : 0;
+        found += pair.penetration() && pair.depth() > pair.normal(normal).x ? 1 : 0;
+        found += pair.cast(positions[b]) && pair.fraction() > pair.pointOnB(point).x ? 1 : 0;
+      }
+      return found;
     };
   }
 }

@@ -9,6 +9,7 @@ import dev.graze.BodyPairs;
 import dev.graze.Filter;
 import dev.graze.World;
 import dev.graze.WorldOptions;
+import dev.graze.reference.Body;
 import dev.graze.reference.Contact;
 import dev.graze.reference.Pair;
 import dev.graze.reference.Vec;
@@ -58,6 +59,11 @@ public final class CheckedWorld implements AutoCloseable {
   /** The handles of all bodies, oldest first. */
   public List<Long> handles() {
     return model.live.stream().map(entry -> entry.handle).toList();
+  }
+
+  /** All bodies as the reference sees them, oldest first. */
+  public List<Body> bodies() {
+    return model.bodies();
   }
 
   public long anyHandle(Draw draw) {

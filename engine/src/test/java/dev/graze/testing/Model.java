@@ -38,10 +38,12 @@ final class Model {
   final Map<Long, Entry> issued = new HashMap<>();
   final Set<Pair> excluded = new HashSet<>();
 
+  List<Body> bodies() {
+    return live.stream().map(e -> new Body(e.handle, e.solid, e.isStatic, e.isSensor)).toList();
+  }
+
   SceneJudge judge() {
-    List<Body> bodies =
-        live.stream().map(e -> new Body(e.handle, e.solid, e.isStatic, e.isSensor)).toList();
-    return new SceneJudge(bodies, this::allows);
+    return new SceneJudge(bodies(), this::allows);
   }
 
   private boolean allows(Pair pair) {
