@@ -15,6 +15,7 @@
   <name>Graze examples</name>
 
   <modules>
+    <module>programs</module>
     <module>scenes</module>
     <module>scene-files</module>
     <module>mesh-files</module>
