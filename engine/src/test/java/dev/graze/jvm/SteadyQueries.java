@@ -13,7 +13,6 @@ import dev.graze.testing.Placed;
 import dev.graze.testing.PoseArrays;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -23,8 +22,6 @@ import org.joml.Vector3f;
 final class SteadyQueries {
   /** Enough for a batch to be sorted. */
   private static final int POSES = 70;
-
-  private static final LongPredicate MOST_BODIES = body -> Long.hashCode(body) % 7 != 0;
 
   private final SteadyWorld steady;
   private final Query query;
@@ -61,7 +58,10 @@ final class SteadyQueries {
     if (step % 3 == 0) {
       query.reset();
     } else {
-      query.filter(Filter.DEFAULT).ignore(rayHits.bodies()[0]).where(MOST_BODIES);
+      query
+          .filter(Filter.DEFAULT)
+          .ignore(rayHits.bodies()[0])
+          .where(body -> Long.hashCode(body) % 7 != 0);
     }
     query.rayClosest(rays, POSES, rayHits);
     return (query.rayAny(position, direction, 20) ? 1 : 0)

@@ -20,21 +20,6 @@ import org.commonmark.parser.Parser;
 record Snippet(String place, String code, String given, String output) {
   private static final Pattern GIVEN = Pattern.compile("<!--\\s*given:(.*)-->", Pattern.DOTALL);
 
-  /** JOML has a Math and a Random of its own. */
-  private static final String FRAME =
-      """
-      import dev.graze.*;
-      import dev.graze.geometry.*;
-      import dev.graze.shape.*;
-      import java.lang.Math;
-      import java.util.*;
-      import java.util.Random;
-      import org.joml.*;
-      class Snippet {
-      void run(%s) throws Exception {
-      %s}}
-      """;
-
   static List<Snippet> findAll(String page, String markdown) {
     List<Snippet> found = new ArrayList<>();
     Parser parser = Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
@@ -68,9 +53,24 @@ record Snippet(String place, String code, String given, String output) {
     return code.contains("void main(");
   }
 
-  /** A whole source file. */
+  /** A whole source file. The single imports hide JOML's Math and Random. */
   String source() {
-    return isProgram() ? code : FRAME.formatted(given, code);
+    if (isProgram()) {
+      return code;
+    }
+    return """
+      import dev.graze.*;
+      import dev.graze.geometry.*;
+      import dev.graze.shape.*;
+      import java.lang.Math;
+      import java.util.*;
+      import java.util.Random;
+      import org.joml.*;
+      class Snippet {
+      void run(%s) throws Exception {
+      %s}}
+      """
+        .formatted(given, code);
   }
 
   @Override
