@@ -29,6 +29,7 @@ final class GltfDocument {
           .visibility(PropertyAccessor.ALL, Visibility.NONE)
           .visibility(PropertyAccessor.FIELD, Visibility.ANY)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .build();
 
   private static final List<String> GEOMETRY =
@@ -65,7 +66,9 @@ final class GltfDocument {
     } catch (JacksonException e) {
       JsonLocation place = e.getLocation();
       String line = place == null || place.getLineNr() < 1 ? "" : " on line " + place.getLineNr();
-      throw new IOException("its JSON is not valid glTF" + line + ": " + e.getOriginalMessage(), e);
+      // What follows a colon or a bracket is advice for programmers.
+      String cause = e.getOriginalMessage().split(": | \\((set|start)", 2)[0];
+      throw new IOException("its JSON is not valid glTF" + line + ": " + cause, e);
     }
   }
 

@@ -93,6 +93,7 @@ class GltfTest extends WithFiles {
           {"mesh": 0}  | {"mesh": 7}                | refers to mesh 7
           {"mesh": 0}  | {"children": [0]}          | its own ancestor
           {"mesh": 0}  | {"mesh": 0, "scale": [1]}  | scale must have 3 numbers
+          {"mesh": 0}  | {"mesh": 0, "scale": [1, null, 1]} | `null`
           {"mesh": 0}  | {}                         | no vertices
           "count": 4   | "count": 2000000000        | more than 50000000
           "count": 4   | "count": 5                 | damaged or cut short
