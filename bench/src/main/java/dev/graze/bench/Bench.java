@@ -48,11 +48,15 @@ public final class Bench {
       Usage: ./graze bench [FILTER]
 
       Times Graze beside its peers, and updates %s. FILTER is one or more
-      names of rows, or parts of names. Without it, every row runs. The rows:
+      names of rows, or parts of names. Without it, these rows run:
+
+        %s
+
+      These only print, and run when a word starts with "extra", as in extra-crowd:
 
         %s
       """
-        .formatted(PAGE, String.join("\n  ", Rows.names()));
+        .formatted(PAGE, String.join("\n  ", Rows.names()), String.join("\n  ", Rows.extraNames()));
   }
 
   /** Returns whether every row that can run here gave a result that counts. */
@@ -67,7 +71,9 @@ public final class Bench {
         measured.forEach(result -> out.println(Summary.details(result)));
         results.addAll(measured);
         // After every row, so that an interrupted run keeps what it has measured.
-        page.update(measured, setUp);
+        if (Rows.names().contains(row.name())) {
+          page.update(measured, setUp);
+        }
       } catch (UnavailableException e) {
         out.println(row.name() + " skipped: " + e.getMessage());
       } catch (RuntimeException e) {

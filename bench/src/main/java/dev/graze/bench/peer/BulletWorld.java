@@ -3,10 +3,8 @@ package dev.graze.bench.peer;
 import static com.badlogic.gdx.physics.bullet.collision.BroadphaseNativeTypes.BOX_SHAPE_PROXYTYPE;
 import static com.badlogic.gdx.physics.bullet.collision.BroadphaseNativeTypes.SPHERE_SHAPE_PROXYTYPE;
 
-import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.physics.bullet.collision.CollisionJNI;
-import com.badlogic.gdx.physics.bullet.collision.btBoxShape;
 import com.badlogic.gdx.physics.bullet.collision.btBroadphaseProxy;
 import com.badlogic.gdx.physics.bullet.collision.btCollisionDispatcher;
 import com.badlogic.gdx.physics.bullet.collision.btCollisionObject;
@@ -16,11 +14,11 @@ import com.badlogic.gdx.physics.bullet.collision.btDbvtBroadphase;
 import com.badlogic.gdx.physics.bullet.collision.btDefaultCollisionConfiguration;
 import com.badlogic.gdx.physics.bullet.collision.btDefaultCollisionConstructionInfo;
 import com.badlogic.gdx.physics.bullet.collision.btSphereBoxCollisionAlgorithm;
-import com.badlogic.gdx.physics.bullet.collision.btSphereShape;
-import dev.graze.shape.Box;
+import dev.graze.bench.trial.Search;
+import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
-import dev.graze.shape.Sphere;
 import java.util.BitSet;
+import java.util.function.Supplier;
 
 /** Bullet's collision world, with no dynamics, in which only the movers are active. */
 final class BulletWorld implements PeerWorld<btCollisionShape> {
@@ -33,7 +31,8 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
   private final btSphereBoxCollisionAlgorithm.CreateFunc boxSphere =
       new btSphereBoxCollisionAlgorithm.CreateFunc();
   private final btDbvtBroadphase broadphase = new btDbvtBroadphase();
-  private final Matrix4 transform = new Matrix4();
+  private final Natives natives = new Natives();
+  private final BulletShapes shapes = new BulletShapes(natives);
   private final Vector3 normal = new Vector3();
   private final Vector3 position = new Vector3();
   private final BitSet active = new BitSet();
@@ -67,15 +66,17 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
 
   @Override
   public btCollisionShape createShape(Shape shape) {
-    return switch (shape) {
-      case Sphere(float radius) -> new btSphereShape(radius);
-      case Box(float x, float y, float z) -> {
-        var box = new btBoxShape(new Vector3(x, y, z));
-        box.setMargin(0);
-        yield box;
-      }
-      default -> throw new IllegalArgumentException("no scene has " + shape);
-    };
+    return shapes.create(shape);
+  }
+
+  @Override
+  public Supplier<btCollisionShape> meshBuilder(Mesh mesh) {
+    return shapes.builder(mesh);
+  }
+
+  @Override
+  public PeerSearch queries(Search search) {
+    return new BulletSearch(world, search, natives, shapes);
   }
 
   @Override
@@ -85,7 +86,7 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
     object.setUserIndex(id);
     object.setCollisionFlags(isStatic ? btCollisionObject.CollisionFlags.CF_STATIC_OBJECT : 0);
     objects[id] = object;
-    move(id, pose);
+    move(id, shapes.origin(shape, pose));
     world.addCollisionObject(object);
   }
 
@@ -103,9 +104,7 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
 
   @Override
   public void move(int id, Pose pose) {
-    transform.set(
-        (float) pose.x, (float) pose.y, (float) pose.z, pose.qx, pose.qy, pose.qz, pose.qw);
-    objects[id].setWorldTransform(transform);
+    shapes.place(objects[id], pose);
     if (!active.get(id)) {
       objects[id].forceActivationState(ACTIVE);
       active.set(id);
@@ -175,6 +174,7 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
     for (btCollisionObject object : objects) {
       dispose(object);
     }
+    natives.close();
     broadphase.dispose();
     dispatcher.dispose();
     configuration.dispose();

@@ -3,7 +3,6 @@ package dev.graze.bench.peer;
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyInterface;
-import com.github.stephengold.joltjni.BoxShape;
 import com.github.stephengold.joltjni.ContactManifold;
 import com.github.stephengold.joltjni.CustomContactListener;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
@@ -14,17 +13,17 @@ import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
-import com.github.stephengold.joltjni.SphereShape;
 import com.github.stephengold.joltjni.TempAllocatorImplWithMallocFallback;
 import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.ValidateResult;
 import com.github.stephengold.joltjni.readonly.ConstShape;
-import dev.graze.shape.Box;
+import dev.graze.bench.trial.Search;
+import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
-import dev.graze.shape.Sphere;
 import java.util.BitSet;
+import java.util.function.Supplier;
 
 /** Jolt with kinematic sensors, of which only the movers are active. */
 final class JoltWorld implements PeerWorld<ConstShape> {
@@ -44,6 +43,8 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   private final BodyCreationSettings settings = new BodyCreationSettings().setIsSensor(true);
   private final RVec3 position = new RVec3();
   private final Quat rotation = new Quat();
+  private final Natives natives = new Natives();
+  private final JoltShapes shapes = new JoltShapes(natives);
   private final BitSet active = new BitSet();
   private final Listener listener;
   private final BodyInterface bodies;
@@ -67,11 +68,17 @@ final class JoltWorld implements PeerWorld<ConstShape> {
 
   @Override
   public ConstShape createShape(Shape shape) {
-    return switch (shape) {
-      case Sphere(float radius) -> new SphereShape(radius);
-      case Box(float x, float y, float z) -> new BoxShape(new Vec3(x, y, z), 0);
-      default -> throw new IllegalArgumentException("no scene has " + shape);
-    };
+    return shapes.create(shape);
+  }
+
+  @Override
+  public Supplier<ConstShape> meshBuilder(Mesh mesh) {
+    return shapes.builder(mesh);
+  }
+
+  @Override
+  public PeerSearch queries(Search search) {
+    return new JoltSearch(system, search, natives, shapes);
   }
 
   @Override
@@ -106,11 +113,16 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   }
 
   @Override
-  public void detect() {
+  public void optimize() {
     if (treeIsDeep) {
       system.optimizeBroadPhase();
       treeIsDeep = false;
     }
+  }
+
+  @Override
+  public void detect() {
+    optimize();
     // A sensor never falls asleep by itself.
     for (int id = active.nextSetBit(0); id >= 0; id = active.nextSetBit(id + 1)) {
       if (!contacts.hasChanged(id)) {
@@ -127,6 +139,7 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   @Override
   public void close() {
     system.close();
+    natives.close();
     listener.close();
     settings.close();
     scratch.close();

@@ -2,6 +2,7 @@ package dev.graze.bench.peer;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.function.Consumer;
 import org.ode4j.ode.DGeom;
 import org.ode4j.ode.DGeom.DNearCallback;
 import org.ode4j.ode.DSpace;
@@ -54,5 +55,11 @@ final class OdeSpace {
       space.add(any);
     }
     space.collide(null, callback);
+  }
+
+  /** Calls back for each geom whose bounds overlap those of one that is in no space. */
+  void collide(DGeom subject, Consumer<DGeom> callback) {
+    OdeHelper.spaceCollide2(
+        subject, space, null, (_, a, b) -> callback.accept(a.equals(subject) ? b : a));
   }
 }

@@ -1,9 +1,20 @@
 package dev.graze.bench.peer;
 
 import com.badlogic.gdx.physics.bullet.Bullet;
+import dev.graze.bench.trial.Search;
+import dev.graze.bench.trial.SearchTrial;
+import dev.graze.bench.trial.Stage;
+import dev.graze.bench.trial.TickThenSearch;
+import dev.graze.bench.trial.Trial;
 import dev.graze.bench.trial.UnavailableException;
 import dev.graze.scenes.Scene;
+import dev.graze.shape.Cone;
+import dev.graze.shape.Cylinder;
+import dev.graze.shape.Hull;
+import dev.graze.shape.Mesh;
+import dev.graze.shape.Shape;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.ode4j.ode.OdeHelper;
 
 /** The other engines. */
@@ -40,10 +51,41 @@ public enum Peer {
    * @throws UnavailableException if its native library cannot load
    */
   public PeerTick<?> tick(Scene scene, boolean manifolds) {
+    return tick(scene, manifolds, false);
+  }
+
+  private PeerTick<?> tick(Scene scene, boolean manifolds, boolean searched) {
     library.require();
     var contacts = new ContactCache(scene.size(), lag);
-    var options = new PeerOptions(scene.size(), manifolds);
+    boolean hulls = IntStream.range(0, scene.size()).mapToObj(scene::shape).anyMatch(Peer::isHull);
+    var options = new PeerOptions(scene.size(), manifolds, searched, hulls);
     return new PeerTick<>(scene, worlds.apply(options, contacts), contacts, lag);
+  }
+
+  private static boolean isHull(Shape shape) {
+    return shape instanceof Hull || shape instanceof Cylinder || shape instanceof Cone;
+  }
+
+  /** Returns this peer's ticks of a scene, each followed by rays and overlaps. */
+  public Trial tickThenSearch(Scene scene, Search rays, Search overlaps) {
+    PeerTick<?> tick = tick(scene, false, true);
+    return new TickThenSearch(tick, tick, Stage.of(scene), rays, overlaps);
+  }
+
+  /** Returns this peer's queries of bodies that stand still. */
+  public Trial search(Stage stage, Search search) {
+    return new SearchTrial(load(stage), stage, search);
+  }
+
+  /** Returns this peer's builds of a mesh's tree, which the rays check. */
+  public Trial build(Mesh mesh, Search rays) {
+    return load(Stage.of(mesh)).build(mesh, rays);
+  }
+
+  private PeerStage<?> load(Stage stage) {
+    library.require();
+    var options = new PeerOptions(stage.size(), false, true, false);
+    return new PeerStage<>(stage, worlds.apply(options, new ContactCache(stage.size(), lag)));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.graze.bench.peer;
 
 import dev.graze.bench.trial.Answer;
+import dev.graze.bench.trial.Search;
+import dev.graze.bench.trial.Searchable;
 import dev.graze.bench.trial.Trial;
 import dev.graze.scenes.Batch;
 import dev.graze.scenes.Scene;
@@ -14,7 +16,7 @@ import java.util.stream.IntStream;
  *
  * @param <S> the peer's own shape type
  */
-public final class PeerTick<S> implements Trial {
+public final class PeerTick<S> implements Trial, Searchable {
   private final Scene scene;
   private final PeerWorld<S> world;
   private final ContactCache contacts;
@@ -93,6 +95,11 @@ public final class PeerTick<S> implements Trial {
     ContactCache found = settledContacts();
     return Answer.of(
         IntStream.range(0, found.points()).mapToLong(i -> Answer.pair(found.a(i), found.b(i))));
+  }
+
+  @Override
+  public Runnable searcher(Search search) {
+    return world.queries(search).searcher(search);
   }
 
   @Override

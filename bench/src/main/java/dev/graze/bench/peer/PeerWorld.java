@@ -1,6 +1,9 @@
 package dev.graze.bench.peer;
 
+import dev.graze.bench.trial.Search;
+import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
+import java.util.function.Supplier;
 
 /**
  * Another engine's world, driven one body at a time. A body's id is its index in the scene, so a
@@ -24,6 +27,14 @@ interface PeerWorld<S> extends AutoCloseable {
 
   /** Finds contacts, and copies those that the world's {@link ContactCache} wants into it. */
   void detect();
+
+  /** Returns the engine's queries for a search's probes. */
+  PeerSearch queries(Search search);
+
+  /** Copies a mesh's arrays to the engine, and returns the work of making a shape from them. */
+  default Supplier<S> meshBuilder(Mesh mesh) {
+    throw new UnsupportedOperationException("this peer builds no tree for " + mesh);
+  }
 
   /** Lets the engine tidy its trees, untimed, once the first bodies are in. */
   default void optimize() {}

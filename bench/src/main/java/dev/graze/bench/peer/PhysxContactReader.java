@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import physx.NativeObject;
+import physx.physics.PxActor;
 import physx.physics.PxContactPair;
 import physx.physics.PxContactPairHeader;
 import physx.physics.PxContactPairPoint;
@@ -34,15 +35,15 @@ final class PhysxContactReader extends PxSimulationEventCallbackImpl {
     return NativeObject.wrapPointer(id + 1L);
   }
 
-  private static int id(PxContactPairHeader header, int side) {
-    return (int) header.getActors(side).getUserData().getAddress() - 1;
+  static int id(PxActor actor) {
+    return (int) actor.getUserData().getAddress() - 1;
   }
 
   /** Each actor has one shape, so a header has one pair. */
   @Override
   public void onContact(PxContactPairHeader header, PxContactPair pair, int pairCount) {
-    int a = id(header, 0);
-    int b = id(header, 1);
+    int a = id(header.getActors(0));
+    int b = id(header.getActors(1));
     if (!contacts.wants(a, b)) {
       return;
     }

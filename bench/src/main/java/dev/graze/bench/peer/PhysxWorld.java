@@ -1,17 +1,18 @@
 package dev.graze.bench.peer;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
-
-import dev.graze.shape.Box;
+import dev.graze.bench.trial.Search;
+import dev.graze.shape.Capsule;
+import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
-import dev.graze.shape.Sphere;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import physx.PxTopLevelFunctions;
 import physx.common.PxTransform;
-import physx.geometry.PxBoxGeometry;
 import physx.geometry.PxGeometry;
-import physx.geometry.PxSphereGeometry;
+import physx.geometry.PxTriangleMesh;
+import physx.geometry.PxTriangleMeshGeometry;
+import physx.physics.PxBVHBuildStrategyEnum;
 import physx.physics.PxBroadPhaseTypeEnum;
 import physx.physics.PxFilterData;
 import physx.physics.PxPairFilteringModeEnum;
@@ -34,13 +35,9 @@ final class PhysxWorld implements PeerWorld<PxShape> {
   private static final float TIME_STEP = 1 / 60f;
   private static final int STEPS_TO_SLEEP = 2;
 
-  private final Arena arena = Arena.ofConfined();
-
-  /** Filled from Java, which saves nine JNI calls a pose. */
-  private final MemorySegment transformMemory = arena.allocate(PxTransform.SIZEOF, 16);
-
-  private final PxTransform transform = PxTransform.wrapPointer(transformMemory.address());
-
+  private final Natives natives = new Natives();
+  private final PhysxShapes shapes = new PhysxShapes(natives);
+  private final PhysxPose poses = new PhysxPose(natives.arena);
   private final PxShapeFlags shapeFlags =
       new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
 
@@ -56,15 +53,21 @@ final class PhysxWorld implements PeerWorld<PxShape> {
 
   private final PhysxContactReader reader;
   private final PxRigidActor[] actors;
+  private final PeerOptions options;
   private PxScene scene;
+  private @Nullable PxGeometry loneGeometry;
 
   PhysxWorld(PeerOptions options, ContactCache contacts) {
+    this.options = options;
+    if (options.searched()) {
+      shapeFlags.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
+    }
     actors = new PxRigidActor[options.bodies()];
-    reader = new PhysxContactReader(arena, options.pointsPerContact(), contacts);
-    scene = createScene(reader);
+    reader = new PhysxContactReader(natives.arena, options.pointsPerContact(), contacts);
+    scene = createScene(reader, options);
   }
 
-  private static PxScene createScene(PhysxContactReader reader) {
+  private static PxScene createScene(PhysxContactReader reader, PeerOptions options) {
     var description = new PxSceneDesc(PhysxSdk.PHYSICS.getTolerancesScale());
     description.setCpuDispatcher(PhysxSdk.DISPATCHER);
     description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
@@ -72,8 +75,12 @@ final class PhysxWorld implements PeerWorld<PxShape> {
     description.setKineKineFilteringMode(PxPairFilteringModeEnum.eKEEP);
     description.setStaticKineFilteringMode(PxPairFilteringModeEnum.eKEEP);
     description.setSimulationEventCallback(reader);
+    description.setStaticBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
+    description.setDynamicBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
     // Cached contacts are no faster here, and they report pairs that have moved well apart.
-    description.getFlags().clear(PxSceneFlagEnum.eENABLE_PCM);
+    if (!options.hulls()) {
+      description.getFlags().clear(PxSceneFlagEnum.eENABLE_PCM);
+    }
     description.getFlags().raise(PxSceneFlagEnum.eDISABLE_CONTACT_CACHE);
     PxScene created = PhysxSdk.PHYSICS.createScene(description);
     description.destroy();
@@ -82,12 +89,14 @@ final class PhysxWorld implements PeerWorld<PxShape> {
 
   @Override
   public PxShape createShape(Shape shape) {
-    PxGeometry geometry =
-        switch (shape) {
-          case Sphere(float radius) -> new PxSphereGeometry(radius);
-          case Box(float x, float y, float z) -> new PxBoxGeometry(x, y, z);
-          default -> throw new IllegalArgumentException("no scene has " + shape);
-        };
+    PxShape result = createShape(shapes.create(shape));
+    if (shape instanceof Capsule) {
+      result.setLocalPose(poses.transform(new Pose().turnXToY()));
+    }
+    return result;
+  }
+
+  private PxShape createShape(PxGeometry geometry) {
     PxShape result = PhysxSdk.PHYSICS.createShape(geometry, PhysxSdk.MATERIAL, true, shapeFlags);
     geometry.destroy();
     result.setContactOffset(CONTACT_OFFSET);
@@ -98,8 +107,13 @@ final class PhysxWorld implements PeerWorld<PxShape> {
   @Override
   public void add(int id, PxShape shape, Pose pose, boolean isStatic) {
     PxRigidActor actor =
-        isStatic ? PhysxSdk.PHYSICS.createRigidStatic(transform(pose)) : createKinematic(pose);
+        isStatic
+            ? PhysxSdk.PHYSICS.createRigidStatic(poses.transform(pose))
+            : createKinematic(pose);
     actor.attachShape(shape);
+    if (actors.length == 1) {
+      loneGeometry = shape.getGeometry();
+    }
     shape.release();
     actor.setUserData(PhysxContactReader.userData(id));
     scene.addActor(actor);
@@ -111,7 +125,7 @@ final class PhysxWorld implements PeerWorld<PxShape> {
   }
 
   private PxRigidDynamic createKinematic(Pose pose) {
-    PxRigidDynamic actor = PhysxSdk.PHYSICS.createRigidDynamic(transform(pose));
+    PxRigidDynamic actor = PhysxSdk.PHYSICS.createRigidDynamic(poses.transform(pose));
     actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eKINEMATIC, true);
     return actor;
   }
@@ -123,18 +137,36 @@ final class PhysxWorld implements PeerWorld<PxShape> {
 
   @Override
   public void move(int id, Pose pose) {
-    ((PxRigidDynamic) actors[id]).setKinematicTarget(transform(pose));
+    ((PxRigidDynamic) actors[id]).setKinematicTarget(poses.transform(pose));
   }
 
-  private PxTransform transform(Pose pose) {
-    transformMemory.setAtIndex(JAVA_FLOAT, 0, pose.qx);
-    transformMemory.setAtIndex(JAVA_FLOAT, 1, pose.qy);
-    transformMemory.setAtIndex(JAVA_FLOAT, 2, pose.qz);
-    transformMemory.setAtIndex(JAVA_FLOAT, 3, pose.qw);
-    transformMemory.setAtIndex(JAVA_FLOAT, 4, (float) pose.x);
-    transformMemory.setAtIndex(JAVA_FLOAT, 5, (float) pose.y);
-    transformMemory.setAtIndex(JAVA_FLOAT, 6, (float) pose.z);
-    return transform;
+  @Override
+  public Supplier<PxShape> meshBuilder(Mesh mesh) {
+    Supplier<PxTriangleMesh> cooker = shapes.cooker(mesh);
+    return () -> {
+      PxTriangleMesh cooked = cooker.get();
+      PxShape shape = createShape(new PxTriangleMeshGeometry(cooked));
+      cooked.release();
+      return shape;
+    };
+  }
+
+  @Override
+  public PeerSearch queries(Search search) {
+    var probes = new PhysxProbe(search, natives, shapes);
+    if (actors.length > 1) {
+      return new PhysxSceneSearch(scene, search, probes, natives);
+    }
+    PxTransform origin = new PhysxPose(natives.arena).transform(new Pose());
+    return new PhysxShapeSearch(
+        () -> Objects.requireNonNull(loneGeometry), origin, search, probes, natives);
+  }
+
+  @Override
+  public void optimize() {
+    if (options.searched()) {
+      scene.forceDynamicTreeRebuild(true, true);
+    }
   }
 
   @Override
@@ -153,7 +185,7 @@ final class PhysxWorld implements PeerWorld<PxShape> {
       detect();
     }
     scene.release();
-    scene = createScene(reader);
+    scene = createScene(reader, options);
     for (PxRigidActor actor : actors) {
       scene.addActor(actor);
     }
@@ -169,6 +201,6 @@ final class PhysxWorld implements PeerWorld<PxShape> {
     reader.destroy();
     filter.destroy();
     shapeFlags.destroy();
-    arena.close();
+    natives.close();
   }
 }

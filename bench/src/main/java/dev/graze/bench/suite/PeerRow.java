@@ -3,14 +3,18 @@ package dev.graze.bench.suite;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 
+import dev.graze.bench.peer.Peer;
 import dev.graze.bench.report.Figures;
 import dev.graze.bench.report.Result;
 import dev.graze.bench.report.Target;
+import dev.graze.bench.trial.Trial;
 import dev.graze.bench.trial.UnavailableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Graze against the fastest of some peers. */
@@ -22,6 +26,18 @@ record PeerRow(String name, Target target, Side graze, List<Side> peers) impleme
   private static final double CUT = 2.2;
 
   private static final double LONG_STEP_NANOS = 500e6;
+
+  /** Returns a row in which Graze should be at least so many times as fast. */
+  static PeerRow of(
+      String name,
+      double target,
+      Supplier<Trial> graze,
+      Function<Peer, Trial> trials,
+      Peer... peers) {
+    List<Side> sides =
+        Stream.of(peers).map(peer -> new Side(peer.toString(), () -> trials.apply(peer))).toList();
+    return new PeerRow(name, Target.atLeast(target), Side.graze(graze), sides);
+  }
 
   private record PeerTime(String peer, double nanos, boolean raced) {
     String describe() {

@@ -19,18 +19,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every row, in the order of the table. A new row is a trial for each side and an entry here. */
 public final class Rows {
   static final long SEED = 1;
 
-  private static final int USUAL = 100_000;
-  private static final int MILLION = 1_000_000;
+  static final int USUAL = 100_000;
+  static final int MILLION = 1_000_000;
+
+  /** Starts the name of each row that is outside the default run and the table. */
+  static final String EXTRA = "extra";
+
   private static final WorldOptions PLAIN = WorldOptions.DEFAULT;
 
   private Rows() {}
 
-  /** Returns every row. */
+  /** Returns every row of the table. */
   public static List<Row> all() {
     List<Row> rows = new ArrayList<>();
     rows.add(tick("drift-100", 4, DRIFT, 100, PLAIN, Peer.values()));
@@ -69,39 +74,50 @@ public final class Rows {
     rows.add(new Avx2Row("avx2-100k", atMost(1.25), graze("Graze", DRIFT, USUAL, PLAIN)));
     rows.add(new HeapRow("heap-1m", atMost(300), MILLION));
     rows.add(new StageRow("stages-100k", DRIFT, USUAL));
+    rows.addAll(QueryRows.published());
+    rows.addAll(MeshRows.published());
     return rows;
   }
 
   private static Row tick(
       String name, double target, SceneKind kind, int bodies, WorldOptions options, Peer... peers) {
-    List<Side> sides = new ArrayList<>();
-    for (Peer peer : peers) {
-      sides.add(
-          new Side(
-              peer.toString(), () -> peer.tick(kind.create(bodies, SEED), options.manifolds())));
-    }
-    return new PeerRow(name, atLeast(target), graze("Graze", kind, bodies, options), sides);
+    return PeerRow.of(
+        name,
+        target,
+        () -> new GrazeTick(kind.create(bodies, SEED), options),
+        peer -> peer.tick(kind.create(bodies, SEED), options.manifolds()),
+        peers);
   }
 
   private static Side graze(String name, SceneKind kind, int bodies, WorldOptions options) {
     return new Side(name, () -> new GrazeTick(kind.create(bodies, SEED), options));
   }
 
-  /** Returns every row's name. */
+  private static List<Row> withExtras() {
+    return Stream.concat(all().stream(), QueryRows.extras().stream()).toList();
+  }
+
+  /** Returns the names of the rows that run only when asked for, and stay out of the table. */
+  public static List<String> extraNames() {
+    return QueryRows.extras().stream().map(Row::name).toList();
+  }
+
+  /** Returns the name of every row of the table. */
   public static List<String> names() {
     return all().stream().map(Row::name).toList();
   }
 
   /**
    * Returns the rows that a filter selects. Its words are separated by commas or spaces. A row's
-   * whole name selects that row, and any other word every row whose name contains it.
+   * whole name selects that row, and any other word every row whose name contains it. An extra row
+   * is selected only by a word that starts as its name does.
    *
    * @throws IllegalArgumentException if a word selects nothing
    */
   public static List<Row> matching(String filter) {
-    List<String> names = names();
     Set<String> chosen = new HashSet<>();
     for (String word : filter.toLowerCase(Locale.ROOT).split("[,\\s]+", -1)) {
+      List<String> names = word.startsWith(EXTRA) ? extraNames() : names();
       List<String> found =
           names.contains(word)
               ? List.of(word)
@@ -114,11 +130,13 @@ public final class Rows {
         chosen.addAll(found);
       }
     }
-    return all().stream().filter(row -> chosen.isEmpty() || chosen.contains(row.name())).toList();
+    return chosen.isEmpty()
+        ? all()
+        : withExtras().stream().filter(row -> chosen.contains(row.name())).toList();
   }
 
   static Side side(String row, String side) {
-    return all().stream()
+    return withExtras().stream()
         .filter(candidate -> candidate.name().equals(row))
         .flatMap(found -> found.sides().stream())
         .filter(candidate -> candidate.name().equals(side))

@@ -29,6 +29,6 @@ record SelfRow(String name, Target target, Side subject, Side baseline) implemen
     boolean same = own.foundTheSameAs(base);
     String against = baseline + " " + Figures.time(base.median());
     return Result.ratio(row, Figures.time(own.median()), against, ratio, target)
-        .compared(same, same ? "the same pairs" : "different pairs");
+        .compared(same, same ? "the same" : "not the same");
   }
 }

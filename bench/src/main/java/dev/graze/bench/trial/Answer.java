@@ -1,19 +1,41 @@
 package dev.graze.bench.trial;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
-/** The set of items that a step found, such as the pairs that touch. */
+/** What a step found: a set of items, such as the pairs that touch, and each probe's distance. */
 public final class Answer {
   private final long[] items;
+  private final double[] distances;
+  private final double tolerance;
 
-  private Answer(long[] items) {
-    this.items = items;
+  private Answer(LongStream items, DoubleStream distances, double tolerance) {
+    this.tolerance = tolerance;
+    this.items = items.sorted().distinct().toArray();
+    this.distances = distances.toArray();
   }
 
   /** Collects items in any order, and counts a repeated one once. */
   public static Answer of(LongStream items) {
-    return new Answer(items.sorted().distinct().toArray());
+    return new Answer(items, DoubleStream.empty(), 0);
+  }
+
+  /**
+   * Copies the distance that each probe found, which is infinite if it found nothing.
+   *
+   * @param tolerance how far another engine's distance may be from one of these
+   */
+  public static Answer ofDistances(double tolerance, double[] distances) {
+    return new Answer(LongStream.empty(), Arrays.stream(distances), tolerance);
+  }
+
+  /** Returns the items and the probes of both. */
+  Answer plus(Answer other) {
+    return new Answer(
+        LongStream.concat(Arrays.stream(items), Arrays.stream(other.items)),
+        DoubleStream.concat(Arrays.stream(distances), Arrays.stream(other.distances)),
+        Math.max(tolerance, other.tolerance));
   }
 
   /** Returns the item for two bodies, in either order. */
@@ -31,9 +53,24 @@ public final class Answer {
     return (int) pair;
   }
 
-  /** Returns the number of items. */
+  /** Returns the number of items, and of probes that found something. */
   public int size() {
-    return items.length;
+    return items.length + (int) Arrays.stream(distances).filter(Double::isFinite).count();
+  }
+
+  /** Returns the number of probes. */
+  int probes() {
+    return distances.length;
+  }
+
+  /** Counts the probes whose distances are not within the tolerance of another answer's. */
+  int strays(Answer other) {
+    int strays = 0;
+    for (int i = 0; i < distances.length; i++) {
+      double theirs = other.distances[i];
+      strays += distances[i] == theirs || Math.abs(distances[i] - theirs) <= tolerance ? 0 : 1;
+    }
+    return strays;
   }
 
   /** Returns the items that {@code other} lacks. */
@@ -45,6 +82,6 @@ public final class Answer {
 
   /** Returns a hash that is the same in every JVM. */
   public int fingerprint() {
-    return Arrays.hashCode(items);
+    return 31 * Arrays.hashCode(items) + Arrays.hashCode(distances);
   }
 }

@@ -11,10 +11,16 @@ import java.util.stream.LongStream;
  * @param missing how many of them the peer lacks
  * @param extra how many only the peer found
  * @param widestMargin the largest {@link Trial#margin} among those
+ * @param probes the number of probes that measure a distance
+ * @param strays how many of those the peer puts at another distance
  */
-public record Comparison(int size, int missing, int extra, double widestMargin) {
+public record Comparison(
+    int size, int missing, int extra, double widestMargin, int probes, int strays) {
   /** Covers PhysX's contact offset, and the rounding of floats 5,000 units from the origin. */
-  private static final double MARGIN_LIMIT = 0.005;
+  static final double MARGIN_LIMIT = 0.005;
+
+  /** A probe that grazes a body may pass it in one engine, and hit something far behind. */
+  private static final int PROBES_FOR_A_STRAY = 200;
 
   /** Compares a peer's answer with that of Graze, which must stand at the same step. */
   public static Comparison of(Trial graze, Answer peer) {
@@ -26,21 +32,36 @@ public record Comparison(int size, int missing, int extra, double widestMargin) 
             .mapToDouble(graze::margin)
             .max()
             .orElse(0);
-    return new Comparison(own.size(), missing.length, extra.length, widest);
+    return new Comparison(
+        own.size(), missing.length, extra.length, widest, own.probes(), own.strays(peer));
   }
 
-  /** Returns whether both did the same work: at most 1% differs, and all of that barely touches. */
+  /**
+   * Returns whether both did the same work: at most 1% of the items differ, all of which barely
+   * touch, and at most 0.5% of the distances.
+   */
   public boolean agrees() {
-    return size > 0 && missing + extra <= Math.ceilDiv(size, 100) && widestMargin <= MARGIN_LIMIT;
+    return size > 0
+        && missing + extra <= Math.ceilDiv(size, 100)
+        && widestMargin <= MARGIN_LIMIT
+        && strays <= probes / PROBES_FOR_A_STRAY;
   }
 
   /** Returns whether nothing differs. */
   public boolean isExact() {
-    return missing + extra == 0;
+    return missing + extra + strays == 0;
   }
 
-  /** Describes the difference, as in "-2 +5 within 1e-04". */
+  /** Describes the difference, as in "-2 +5 within 1e-04" or "1 of 1,000 distances". */
   public String describe() {
+    if (strays == 0) {
+      return describeItems();
+    }
+    String distances = String.format(Locale.ROOT, "%,d of %,d distances", strays, probes);
+    return missing + extra == 0 ? distances : describeItems() + " and " + distances;
+  }
+
+  private String describeItems() {
     String counts = "−" + missing + " +" + extra;
     return Double.isFinite(widestMargin)
         ? counts + String.format(Locale.ROOT, " within %.0e", widestMargin)

@@ -1,5 +1,7 @@
 package dev.graze.bench.trial;
 
+import dev.graze.ShapePair;
+import dev.graze.bench.trial.Stage.Placed;
 import dev.graze.scenes.Scene;
 import dev.graze.shape.Box;
 import dev.graze.shape.Sphere;
@@ -16,26 +18,42 @@ record Solid(Vector3d centre, List<Vector3d> axes, Vector3d half, double radius)
   private static final double PARALLEL = 1e-18;
 
   static Solid of(Scene scene, int body) {
-    double[] p = scene.positions();
-    float[] q = scene.rotations();
-    var centre = new Vector3d(p[3 * body], p[3 * body + 1], p[3 * body + 2]);
-    var turn =
-        new Quaterniond(q[4 * body], q[4 * body + 1], q[4 * body + 2], q[4 * body + 3]).normalize();
+    return of(Stage.of(scene).body(body));
+  }
+
+  private static Solid of(Placed body) {
+    Vector3d centre = body.position();
+    var turn = new Quaterniond(body.rotation()).normalize();
     List<Vector3d> axes =
         List.of(
             turn.transform(new Vector3d(1, 0, 0)),
             turn.transform(new Vector3d(0, 1, 0)),
             turn.transform(new Vector3d(0, 0, 1)));
-    return switch (scene.shape(body)) {
+    return switch (body.shape()) {
       case Sphere(float r) -> new Solid(centre, axes, new Vector3d(), r);
       case Box(float x, float y, float z) -> new Solid(centre, axes, new Vector3d(x, y, z), 0);
-      default -> throw new IllegalArgumentException("no scene has " + shape);
+      default -> throw new IllegalArgumentException(body.shape() + " is neither sphere nor box");
     };
   }
 
   /** Returns how far the two bodies of an {@link Answer#pair} are from just touching. */
   static double margin(Scene scene, long pair) {
-    return Math.abs(of(scene, Answer.first(pair)).gap(of(scene, Answer.second(pair))));
+    Stage stage = Stage.of(scene);
+    return margin(stage.body(Answer.first(pair)), stage.body(Answer.second(pair)));
+  }
+
+  /** Other shapes than spheres and boxes are measured by Graze's own test of a lone pair. */
+  static double margin(Placed a, Placed b) {
+    if (isSphereOrBox(a) && isSphereOrBox(b)) {
+      return Math.abs(of(a).gap(of(b)));
+    }
+    var pair = new ShapePair();
+    pair.setA(a.shape(), a.position(), a.rotation()).setB(b.shape(), b.position(), b.rotation());
+    return pair.penetration() ? pair.depth() : pair.distance();
+  }
+
+  private static boolean isSphereOrBox(Placed body) {
+    return body.shape() instanceof Sphere || body.shape() instanceof Box;
   }
 
   /** Returns half the length of the shadow on a unit direction. */

@@ -1,5 +1,7 @@
 package dev.graze.bench.peer;
 
+import static dev.graze.bench.Trials.openOrSkip;
+import static dev.graze.bench.Trials.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -25,9 +27,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -138,24 +138,7 @@ class PeerTest {
         .doesNotContain("${");
   }
 
-  /** Every peer ships a library for Linux on x86-64, so only elsewhere may one be missing. */
   private static PeerTick<?> open(Peer peer, Scene scene, boolean manifolds) {
-    try {
-      return peer.tick(scene, manifolds);
-    } catch (UnavailableException e) {
-      if (OS.LINUX.isCurrentOs() && System.getProperty("os.arch").equals("amd64")) {
-        throw e;
-      }
-      return Assumptions.abort(peer + " skipped: " + e.getMessage());
-    }
-  }
-
-  private static void step(int steps, Trial... trials) {
-    for (int i = 0; i < steps; i++) {
-      for (Trial trial : trials) {
-        trial.prepare();
-        trial.run();
-      }
-    }
+    return openOrSkip(() -> peer.tick(scene, manifolds));
   }
 }

@@ -25,6 +25,15 @@ class RowsTest {
   }
 
   @Test
+  void anExtraRowRunsOnlyWhenAskedFor() {
+    assertThat(selected("crowd")).containsExactly("crowd-100k");
+    assertThat(selected("extra")).isEqualTo(Rows.extraNames()).doesNotHaveDuplicates();
+    assertThat(selected("extra-batch,mesh-ray"))
+        .containsExactly("mesh-ray", "extra-batch-ray", "extra-batch-overlap");
+    assertThat(Rows.side("extra-1m-ray", "Jolt").name()).isEqualTo("Jolt");
+  }
+
+  @Test
   void aPeerThatCannotLoadIsSkippedWithANotice() {
     var absent = new Side("Absent", RowsTest::unavailable);
     Side graze = Rows.side("drift-100", "Graze");

@@ -3,6 +3,7 @@ package dev.graze.bench.trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.joml.Vector3d;
@@ -38,6 +39,24 @@ class ComparisonTest {
     assertThat(compare(1000, 1, 1000, 0.2).agrees()).isFalse();
     assertThat(compare(1000, 11, 1000, 1e-6).agrees()).isFalse();
     assertThat(compare(0, 0, 0, 0).agrees()).isFalse();
+  }
+
+  @Test
+  void onlyOneDistanceIn200MayStray() {
+    var distances = new double[200];
+    Arrays.fill(distances, 1, 200, 3);
+    distances[0] = Double.POSITIVE_INFINITY;
+    Trial graze = new Fixed(Answer.ofDistances(0.005, distances), 0);
+
+    distances[1] = 3.004;
+    assertThat(Comparison.of(graze, Answer.ofDistances(0.005, distances)).isExact()).isTrue();
+    distances[2] = 3.006;
+    Comparison one = Comparison.of(graze, Answer.ofDistances(0.005, distances));
+    assertThat(one.agrees()).isTrue();
+    assertThat(one.size()).isEqualTo(199);
+    assertThat(one.describe()).isEqualTo("1 of 200 distances");
+    distances[0] = 3;
+    assertThat(Comparison.of(graze, Answer.ofDistances(0.005, distances)).agrees()).isFalse();
   }
 
   @Test
