@@ -34,6 +34,11 @@
       <artifactId>graze-scenes</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-mesh-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

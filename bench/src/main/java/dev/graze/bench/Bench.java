@@ -4,6 +4,7 @@ import dev.graze.bench.report.Page;
 import dev.graze.bench.report.Result;
 import dev.graze.bench.report.SetUp;
 import dev.graze.bench.report.Summary;
+import dev.graze.bench.suite.Meshes;
 import dev.graze.bench.suite.Row;
 import dev.graze.bench.suite.Rows;
 import dev.graze.bench.trial.UnavailableException;
@@ -33,6 +34,7 @@ public final class Bench {
     Page page;
     try {
       rows = Rows.matching(filter);
+      Meshes.check();
       page = new Page(PAGE, Rows.names());
     } catch (IllegalArgumentException | NoSuchFileException e) {
       String cause = e instanceof NoSuchFileException ? "there is no " : "";

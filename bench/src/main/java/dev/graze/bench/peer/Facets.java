@@ -2,7 +2,7 @@ package dev.graze.bench.peer;
 
 /** The corners of the hulls that stand in for round shapes where a peer has none. */
 final class Facets {
-  /** With fewer, a side would stray from the true surface by more than a comparison allows. */
+  /** Keeps a side within 0.5% of the radius from the true surface. */
   private static final int SIDES = 32;
 
   private Facets() {}

@@ -45,9 +45,11 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   private final Quat rotation = new Quat();
   private final Natives natives = new Natives();
   private final JoltShapes shapes = new JoltShapes(natives);
+  private final BackFaces backFaces = new BackFaces();
   private final BitSet active = new BitSet();
   private final Listener listener;
   private final BodyInterface bodies;
+  private final boolean searched;
   private final int[] joltIds;
   private final ContactCache contacts;
 
@@ -56,6 +58,7 @@ final class JoltWorld implements PeerWorld<ConstShape> {
 
   JoltWorld(PeerOptions options, ContactCache contacts) {
     this.contacts = contacts;
+    searched = options.searched();
     int count = options.bodies();
     joltIds = new int[count];
     // Single adds use up tree nodes, of which Jolt keeps a number that follows the body limit.
@@ -68,7 +71,7 @@ final class JoltWorld implements PeerWorld<ConstShape> {
 
   @Override
   public ConstShape createShape(Shape shape) {
-    return shapes.create(shape);
+    return shapes.create(searched ? shape : backFaces.addTo(shape));
   }
 
   @Override

@@ -5,7 +5,9 @@ import static dev.graze.bench.peer.OdeSpace.id;
 import dev.graze.bench.trial.Search;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
+import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DVector3;
 import org.ode4j.ode.DBox;
 import org.ode4j.ode.DContactGeom;
@@ -22,12 +24,12 @@ final class OdeSearch implements PeerSearch {
   private static final double SEGMENT = 2;
 
   private final OdeSpace space;
-  private final OdeShapes shapes;
+  private final Function<Shape, DGeom> shapes;
   private final Search search;
   private final Pose pose = new Pose();
   private final DContactGeomBuffer points = new DContactGeomBuffer(1);
 
-  OdeSearch(OdeSpace space, OdeShapes shapes, Search search) {
+  OdeSearch(OdeSpace space, Function<Shape, DGeom> shapes, Search search) {
     this.space = space;
     this.shapes = shapes;
     this.search = search;
@@ -84,9 +86,11 @@ final class OdeSearch implements PeerSearch {
   }
 
   private IntConsumer collide(Shape shape, int flags, Reader reader) {
-    DGeom subject = shapes.create(shape);
+    DGeom subject = shapes.apply(shape);
     return i -> {
-      shapes.place(subject, pose.load(search.positions, search.rotations, i));
+      pose.load(search.positions, search.rotations, i);
+      subject.setPosition(pose.x, pose.y, pose.z);
+      subject.setQuaternion(new DQuaternion(pose.qw, pose.qx, pose.qy, pose.qz));
       space.collide(
           subject,
           body -> {

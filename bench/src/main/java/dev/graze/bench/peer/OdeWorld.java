@@ -3,7 +3,10 @@ package dev.graze.bench.peer;
 import static dev.graze.bench.peer.OdeSpace.id;
 
 import dev.graze.bench.trial.Search;
+import dev.graze.shape.Box;
 import dev.graze.shape.Shape;
+import dev.graze.shape.Sphere;
+import org.ode4j.math.DQuaternion;
 import org.ode4j.ode.DContactGeom;
 import org.ode4j.ode.DContactGeomBuffer;
 import org.ode4j.ode.DGeom;
@@ -12,7 +15,7 @@ import org.ode4j.ode.OdeHelper;
 /** ode4j with bodiless geoms. */
 final class OdeWorld implements PeerWorld<DGeom> {
   private final OdeSpace space;
-  private final OdeShapes shapes = new OdeShapes();
+  private final DQuaternion rotation = new DQuaternion();
   private final DGeom[] geoms;
   private final int maxPoints;
   private final DContactGeomBuffer points;
@@ -28,7 +31,11 @@ final class OdeWorld implements PeerWorld<DGeom> {
 
   @Override
   public DGeom createShape(Shape shape) {
-    return shapes.create(shape);
+    return switch (shape) {
+      case Sphere(float radius) -> OdeHelper.createSphere(radius);
+      case Box(float x, float y, float z) -> OdeHelper.createBox(2.0 * x, 2.0 * y, 2.0 * z);
+      default -> throw new IllegalArgumentException("no row gives ode4j " + shape);
+    };
   }
 
   @Override
@@ -45,7 +52,9 @@ final class OdeWorld implements PeerWorld<DGeom> {
 
   @Override
   public void move(int id, Pose pose) {
-    shapes.place(geoms[id], pose);
+    geoms[id].setPosition(pose.x, pose.y, pose.z);
+    rotation.set(pose.qw, pose.qx, pose.qy, pose.qz);
+    geoms[id].setQuaternion(rotation);
   }
 
   @Override
@@ -75,7 +84,7 @@ final class OdeWorld implements PeerWorld<DGeom> {
 
   @Override
   public PeerSearch queries(Search search) {
-    return new OdeSearch(space, shapes, search);
+    return new OdeSearch(space, this::createShape, search);
   }
 
   /** Everything is on the Java heap. */

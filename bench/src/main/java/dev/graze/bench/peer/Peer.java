@@ -8,13 +8,8 @@ import dev.graze.bench.trial.TickThenSearch;
 import dev.graze.bench.trial.Trial;
 import dev.graze.bench.trial.UnavailableException;
 import dev.graze.scenes.Scene;
-import dev.graze.shape.Cone;
-import dev.graze.shape.Cylinder;
-import dev.graze.shape.Hull;
 import dev.graze.shape.Mesh;
-import dev.graze.shape.Shape;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.ode4j.ode.OdeHelper;
 
 /** The other engines. */
@@ -57,13 +52,10 @@ public enum Peer {
   private PeerTick<?> tick(Scene scene, boolean manifolds, boolean searched) {
     library.require();
     var contacts = new ContactCache(scene.size(), lag);
-    boolean hulls = IntStream.range(0, scene.size()).mapToObj(scene::shape).anyMatch(Peer::isHull);
-    var options = new PeerOptions(scene.size(), manifolds, searched, hulls);
+    var options =
+        new PeerOptions(
+            scene.size(), manifolds, searched, Stage.of(scene).hasOnlySpheresAndBoxes());
     return new PeerTick<>(scene, worlds.apply(options, contacts), contacts, lag);
-  }
-
-  private static boolean isHull(Shape shape) {
-    return shape instanceof Hull || shape instanceof Cylinder || shape instanceof Cone;
   }
 
   /** Returns this peer's ticks of a scene, each followed by rays and overlaps. */
@@ -84,7 +76,7 @@ public enum Peer {
 
   private PeerStage<?> load(Stage stage) {
     library.require();
-    var options = new PeerOptions(stage.size(), false, true, false);
+    var options = new PeerOptions(stage.size(), false, true, stage.hasOnlySpheresAndBoxes());
     return new PeerStage<>(stage, worlds.apply(options, new ContactCache(stage.size(), lag)));
   }
 

@@ -6,9 +6,9 @@ package dev.graze.bench.peer;
  * @param bodies how many bodies there will be
  * @param manifolds whether to read up to four points of a contact, and not just one
  * @param searched whether queries will be asked
- * @param hulls whether any shape is a hull, or has one as a stand-in
+ * @param spheresAndBoxes whether there will be no other shapes
  */
-record PeerOptions(int bodies, boolean manifolds, boolean searched, boolean hulls) {
+record PeerOptions(int bodies, boolean manifolds, boolean searched, boolean spheresAndBoxes) {
 
   int pointsPerContact() {
     return manifolds ? 4 : 1;

@@ -37,6 +37,7 @@ final class PhysxWorld implements PeerWorld<PxShape> {
 
   private final Natives natives = new Natives();
   private final PhysxShapes shapes = new PhysxShapes(natives);
+  private final BackFaces backFaces = new BackFaces();
   private final PhysxPose poses = new PhysxPose(natives.arena);
   private final PxShapeFlags shapeFlags =
       new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
@@ -77,8 +78,9 @@ final class PhysxWorld implements PeerWorld<PxShape> {
     description.setSimulationEventCallback(reader);
     description.setStaticBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
     description.setDynamicBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
-    // Cached contacts are no faster here, and they report pairs that have moved well apart.
-    if (!options.hulls()) {
+    // For spheres and boxes, cached contacts are no faster, and report pairs that have moved well
+    // apart. For other shapes they are twice as fast.
+    if (options.spheresAndBoxes()) {
       description.getFlags().clear(PxSceneFlagEnum.eENABLE_PCM);
     }
     description.getFlags().raise(PxSceneFlagEnum.eDISABLE_CONTACT_CACHE);
@@ -89,7 +91,8 @@ final class PhysxWorld implements PeerWorld<PxShape> {
 
   @Override
   public PxShape createShape(Shape shape) {
-    PxShape result = createShape(shapes.create(shape));
+    PxShape result =
+        createShape(shapes.create(options.searched() ? shape : backFaces.addTo(shape)));
     if (shape instanceof Capsule) {
       result.setLocalPose(poses.transform(new Pose().turnXToY()));
     }

@@ -30,15 +30,7 @@ final class Pose {
 
   /** Turns a shape that lies along X so that it stands along this pose's Y. */
   Pose turnXToY() {
-    return quarterTurn(0, 0, 1);
-  }
-
-  Pose turnZToY() {
-    return quarterTurn(-1, 0, 0);
-  }
-
-  private Pose quarterTurn(float ax, float ay, float az) {
-    var turned = new Quaternionf(qx, qy, qz, qw).mul(ax, ay, az, 1);
+    var turned = new Quaternionf(qx, qy, qz, qw).mul(0, 0, 1, 1);
     qx = HALF_ROOT_TWO * turned.x;
     qy = HALF_ROOT_TWO * turned.y;
     qz = HALF_ROOT_TWO * turned.z;

@@ -19,7 +19,7 @@ public final class SetUp {
 
   /** Describes this run. */
   public static String describe() throws IOException {
-    String flags = System.getenv().getOrDefault("JAVA_OPTS", "").strip().replaceAll("\\s+", " ");
+    String flags = flags(System.getenv().getOrDefault("JAVA_OPTS", ""));
     String machine =
         "%s, %d cores, %d-bit vectors, %s, %s %s %s"
             .formatted(
@@ -31,6 +31,14 @@ public final class SetUp {
                 System.getProperty("java.version"),
                 flags);
     return machine.strip() + SEPARATOR + peers();
+  }
+
+  /** Keeps only the name of a mesh file, since its folder means nothing on another machine. */
+  static String flags(String options) {
+    return options
+        .strip()
+        .replaceAll("\\s+", " ")
+        .replaceAll("(-Dgraze\\.bench\\.\\w+=)\\S*/", "$1");
   }
 
   /** Splits a description into the machine and the peers. */

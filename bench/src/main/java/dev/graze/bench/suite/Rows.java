@@ -3,6 +3,8 @@ package dev.graze.bench.suite;
 import static dev.graze.bench.report.Target.atLeast;
 import static dev.graze.bench.report.Target.atMost;
 import static dev.graze.scenes.SceneKind.DRIFT;
+import static dev.graze.scenes.SceneKind.MIXED;
+import static dev.graze.scenes.SceneKind.TERRAIN;
 
 import dev.graze.WorldOptions;
 import dev.graze.bench.peer.JomlBoxes;
@@ -45,7 +47,7 @@ public final class Rows {
     // Jolt and Bullet, far behind at a tenth of this size, would add minutes.
     rows.add(tick("drift-1m", 20, DRIFT, MILLION, PLAIN, Peer.PHYSX, Peer.ODE4J));
     for (SceneKind kind : SceneKind.values()) {
-      if (kind != DRIFT) {
+      if (kind != DRIFT && kind != MIXED && kind != TERRAIN) {
         rows.add(tick(kind + "-100k", 10, kind, USUAL, PLAIN, Peer.values()));
       }
     }
@@ -75,6 +77,9 @@ public final class Rows {
     rows.add(new HeapRow("heap-1m", atMost(300), MILLION));
     rows.add(new StageRow("stages-100k", DRIFT, USUAL));
     rows.addAll(QueryRows.published());
+    // ode4j gets some contacts of hulls and of height fields wrong.
+    rows.add(tick("mixed-100k", 5, MIXED, USUAL, PLAIN, Peer.PHYSX, Peer.JOLT, Peer.BULLET));
+    rows.add(tick("terrain-100k", 3, TERRAIN, USUAL, PLAIN, Peer.PHYSX, Peer.JOLT, Peer.BULLET));
     rows.addAll(MeshRows.published());
     return rows;
   }

@@ -11,13 +11,19 @@ import java.util.stream.LongStream;
  * @param missing how many of them the peer lacks
  * @param extra how many only the peer found
  * @param widestMargin the largest {@link Trial#margin} among those
+ * @param marginLimit the largest that is allowed
  * @param probes the number of probes that measure a distance
  * @param strays how many of those the peer puts at another distance
  */
 public record Comparison(
-    int size, int missing, int extra, double widestMargin, int probes, int strays) {
-  /** Covers PhysX's contact offset, and the rounding of floats 5,000 units from the origin. */
-  static final double MARGIN_LIMIT = 0.005;
+    int size,
+    int missing,
+    int extra,
+    double widestMargin,
+    double marginLimit,
+    int probes,
+    int strays) {
+  static final double ROUNDING = 0.005;
 
   /** A probe that grazes a body may pass it in one engine, and hit something far behind. */
   private static final int PROBES_FOR_A_STRAY = 200;
@@ -33,7 +39,13 @@ public record Comparison(
             .max()
             .orElse(0);
     return new Comparison(
-        own.size(), missing.length, extra.length, widest, own.probes(), own.strays(peer));
+        own.size(),
+        missing.length,
+        extra.length,
+        widest,
+        graze.marginLimit(),
+        own.probes(),
+        own.strays(peer));
   }
 
   /**
@@ -43,7 +55,7 @@ public record Comparison(
   public boolean agrees() {
     return size > 0
         && missing + extra <= Math.ceilDiv(size, 100)
-        && widestMargin <= MARGIN_LIMIT
+        && widestMargin <= marginLimit
         && strays <= probes / PROBES_FOR_A_STRAY;
   }
 

@@ -10,6 +10,9 @@ import org.joml.Vector3d;
 
 /** Graze's timed tick of a scene: the same one that {@code ./graze run} times. */
 public class GrazeTick implements Trial {
+  /** Peers facet round shapes, and lose a shallow capsule on a ridge of a height field. */
+  private static final double APPROXIMATION = 0.1;
+
   private final Scene scene;
   private final SceneWorld driver;
   private final boolean manifolds;
@@ -61,6 +64,11 @@ public class GrazeTick implements Trial {
   @Override
   public final double margin(long item) {
     return Solid.margin(scene, item);
+  }
+
+  @Override
+  public final double marginLimit() {
+    return Stage.of(scene).hasOnlySpheresAndBoxes() ? Trial.super.marginLimit() : APPROXIMATION;
   }
 
   @Override

@@ -107,8 +107,7 @@ public final class Search {
     return findsTouches()
         ? Answer.of(touches.longStream())
         : Answer.ofDistances(
-            question instanceof Question.Cast ? CAST_TOLERANCE : Comparison.MARGIN_LIMIT,
-            distances);
+            question instanceof Question.Cast ? CAST_TOLERANCE : Comparison.ROUNDING, distances);
   }
 
   private boolean findsTouches() {

@@ -4,6 +4,7 @@ import dev.graze.ShapePair;
 import dev.graze.bench.trial.Stage.Placed;
 import dev.graze.scenes.Scene;
 import dev.graze.shape.Box;
+import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ record Solid(Vector3d centre, List<Vector3d> axes, Vector3d half, double radius)
 
   /** Other shapes than spheres and boxes are measured by Graze's own test of a lone pair. */
   static double margin(Placed a, Placed b) {
-    if (isSphereOrBox(a) && isSphereOrBox(b)) {
+    if (isSphereOrBox(a.shape()) && isSphereOrBox(b.shape())) {
       return Math.abs(of(a).gap(of(b)));
     }
     var pair = new ShapePair();
@@ -52,8 +53,8 @@ record Solid(Vector3d centre, List<Vector3d> axes, Vector3d half, double radius)
     return pair.penetration() ? pair.depth() : pair.distance();
   }
 
-  private static boolean isSphereOrBox(Placed body) {
-    return body.shape() instanceof Sphere || body.shape() instanceof Box;
+  static boolean isSphereOrBox(Shape shape) {
+    return shape instanceof Sphere || shape instanceof Box;
   }
 
   /** Returns half the length of the shadow on a unit direction. */

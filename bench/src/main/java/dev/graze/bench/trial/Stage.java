@@ -4,6 +4,7 @@ import dev.graze.scenes.Scene;
 import dev.graze.shape.Shape;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -25,6 +26,11 @@ public record Stage(
   /** Returns one static body at the origin. */
   public static Stage of(Shape shape) {
     return new Stage(1, _ -> shape, _ -> true, new double[3], new float[] {0, 0, 0, 1});
+  }
+
+  /** Says whether there is no other kind of shape. */
+  public boolean hasOnlySpheresAndBoxes() {
+    return IntStream.range(0, size).mapToObj(shapes).allMatch(Solid::isSphereOrBox);
   }
 
   Placed body(int body) {

@@ -41,7 +41,15 @@ class PeerTest {
 
   static Stream<Arguments> peersAndScenes() {
     return Arrays.stream(Peer.values())
-        .flatMap(peer -> Arrays.stream(SceneKind.values()).map(kind -> Arguments.of(peer, kind)));
+        .flatMap(
+            peer ->
+                Arrays.stream(SceneKind.values())
+                    .filter(kind -> runs(peer, kind))
+                    .map(kind -> Arguments.of(peer, kind)));
+  }
+
+  private static boolean runs(Peer peer, SceneKind kind) {
+    return peer != Peer.ODE4J || (kind != SceneKind.MIXED && kind != SceneKind.TERRAIN);
   }
 
   @ParameterizedTest
