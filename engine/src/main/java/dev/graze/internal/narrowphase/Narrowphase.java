@@ -74,7 +74,7 @@ public final class Narrowphase {
     for (int k = 0; k < count; k++) {
       lanes[k] = Pair.second(pairs[first + k]);
     }
-    prefetched += bodies.prefetchSizes(lanes, count) + bodies.prefetchPoses(lanes, count);
+    prefetched += bodies.prefetchSizes(lanes, 0, count) + bodies.prefetchPoses(lanes, 0, count);
   }
 
   private void group(long[] pairs, int first, int count) {

@@ -3,19 +3,26 @@ package dev.graze.internal.query;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
+import dev.graze.internal.tree.TreeGather;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.internal.tree.WideTree;
+import java.util.Arrays;
 
-/** Visits the selected bodies whose bounds a probe may touch, nearer ones mostly first. */
+/** Finds the selected bodies whose bounds a probe may touch: all at once, or nearer ones first. */
 final class BodyWalk {
   static final int DONE = -1;
 
   final Probe probe = new Probe();
 
+  /** The indices that {@link #gather} found. */
+  int[] found = new int[1024];
+
   private final BodyIndex index;
   private final Selection selection;
   private final TreeWalk tiles = new TreeWalk(probe);
   private final TreeWalk slots = new TreeWalk(probe);
+  private final TreeGather allTiles = new TreeGather(probe);
+  private final TreeGather allSlots = new TreeGather(probe);
   private final Vec3 origin = new Vec3();
   private int tile;
 
@@ -24,6 +31,28 @@ final class BodyWalk {
     this.selection = selection;
   }
 
+  /** Lists the bodies for a probe whose bound stays as it is, and returns how many there are. */
+  int gather() {
+    index.refresh();
+    int count = 0;
+    int tileCount = allTiles.gather(index.roof().tree, index.roof().origin);
+    for (int t = 0; t < tileCount; t++) {
+      WideTree tree = index.tree(allTiles.slot(t));
+      index.origin(allTiles.slot(t), origin);
+      int slotCount = allSlots.gather(tree, origin);
+      if (count + slotCount > found.length) {
+        found = Arrays.copyOf(found, 2 * (count + slotCount));
+      }
+      for (int i = 0; i < slotCount; i++) {
+        int body = Entry.index(tree.tags()[allSlots.slot(i)]);
+        found[count] = body;
+        count += selection.admits(body) ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  /** Starts a walk during which the probe's bound may shrink. */
   void begin() {
     index.refresh();
     tiles.begin(index.roof().tree, index.roof().origin);

@@ -62,9 +62,10 @@ public final class HitList {
     length = newLength;
   }
 
-  /** Adds a bare body. */
-  void add(int index) {
-    keys[size++] = Pair.of(index, 0);
+  /** Adds a bare body if it was hit. */
+  void addIf(int index, boolean hit) {
+    keys[size] = Pair.of(index, 0);
+    size += hit ? 1 : 0;
     keepSpareRow();
   }
 

@@ -6,7 +6,6 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.pieces.Collider;
 import dev.graze.internal.pieces.Touches;
 import dev.graze.internal.store.Bodies;
-import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
 import org.joml.Vector3dc;
@@ -21,6 +20,9 @@ public final class Searcher {
   public static final int ANY = 0;
 
   public static final int ALL = Integer.MAX_VALUE;
+
+  /** How many bodies are brought into the cache at a time. */
+  private static final int PREFETCH = 64;
 
   public final Solid subject = new Solid();
   public final Vec3 origin = new Vec3();
@@ -38,7 +40,9 @@ public final class Searcher {
   private final Solid body = new Solid();
   private final Gap gap = new Gap();
   private final AlignedRegion region = new AlignedRegion();
-  private int[] touching = new int[0];
+
+  @SuppressWarnings("unused") // See Bodies.prefetchPoses.
+  private int prefetched;
 
   public Searcher(Bodies bodies, BodyIndex index) {
     this.bodies = bodies;
@@ -51,9 +55,14 @@ public final class Searcher {
   public void overlap() {
     hits.clear(false, 0);
     aim(Probe.NEAR, subject.rounding);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
-      if (touches(index)) {
-        hits.add(index);
+    int count = walk.gather();
+    int[] found = walk.found;
+    for (int first = 0; first < count; first += PREFETCH) {
+      int end = Math.min(count, first + PREFETCH);
+      prefetched +=
+          bodies.prefetchPoses(found, first, end) + bodies.prefetchSizes(found, first, end);
+      for (int i = first; i < end; i++) {
+        hits.addIf(found[i], touches(found[i]));
       }
     }
     hits.sortByBody();
@@ -65,12 +74,12 @@ public final class Searcher {
     hits.clear(false, 0);
     region.set(min, max, subject, origin);
     aim(Probe.NEAR, 0);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+    int count = walk.gather();
+    for (int i = 0; i < count; i++) {
+      int index = walk.found[i];
       if (region.clip(bodies, index, subject)) {
         body.load(bodies, index);
-        if (collider.overlap(body, subject)) {
-          hits.add(index);
-        }
+        hits.addIf(index, collider.overlap(body, subject));
       }
     }
     hits.sortByBody();
@@ -81,12 +90,13 @@ public final class Searcher {
   public void contacts() {
     hits.clear(false, 0);
     aim(Probe.NEAR, subject.rounding);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
-      hits.add(index);
+    int candidates = walk.gather();
+    int[] touching = walk.found;
+    for (int i = 0; i < candidates; i++) {
+      hits.addIf(touching[i], true);
     }
     hits.sortByBody();
-    int candidates = hits.size;
-    touching = Capacity.atLeast(touching, candidates + 1);
+
     for (int i = 0; i < candidates; i++) {
       touching[i] = hits.index(i);
     }
@@ -110,6 +120,7 @@ public final class Searcher {
     hits.clear(true, length);
     walk.probe.direction.set(direction);
     aim(Probe.SWEEP, limit);
+    walk.begin();
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       load(index);
       if (collider.cast(body, subject, direction, walk.probe.bound, gap)) {
@@ -127,6 +138,7 @@ public final class Searcher {
   public void nearest(double limit, int most) {
     hits.clear(true, limit);
     aim(Probe.NEAR, Math.min(limit, Probe.FAR));
+    walk.begin();
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       load(index);
       if (collider.distance(body, subject, walk.probe.bound, gap)) {
@@ -162,7 +174,6 @@ public final class Searcher {
     // The bodies' bounds cover their own share of the slack.
     double margin = 1e-6 * subject.size + 4e-16 * origin.taxicabLength();
     probe.inflate(mode == Probe.SWEEP ? margin + subject.rounding : margin);
-    walk.begin();
   }
 
   private void load(int index) {

@@ -38,12 +38,11 @@ public final class ViewSearch {
   public void inFrustum(Frustum frustum) {
     frustum.planes(planes);
     frustum.edges(edges);
-    begin(Probe.PLANES, 0);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+    int count = gather(Probe.PLANES, 0);
+    for (int i = 0; i < count; i++) {
+      int index = walk.found[i];
       locate(index);
-      if (isSurelyInside(index) || touchesFrustum(index)) {
-        hits.add(index);
-      }
+      hits.addIf(index, isSurelyInside(index) || touchesFrustum(index));
     }
     end();
   }
@@ -57,32 +56,34 @@ public final class ViewSearch {
     double cosine = Math.cos(angle);
     double sine = Math.sin(angle);
     double limit = Math.min(range, Probe.FAR);
+    int count;
     // A narrow cone is a small part of its ball, and fits a pyramid better.
     if (cosine > 0.5) {
       surroundCone(eye, facing, cosine, sine, limit);
-      begin(Probe.PLANES, 0);
+      count = gather(Probe.PLANES, 0);
     } else {
       walk.probe.centre.set(eye);
       walk.probe.half.set(0, 0, 0);
-      begin(Probe.NEAR, limit);
+      count = gather(Probe.NEAR, limit);
     }
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+    for (int i = 0; i < count; i++) {
+      int index = walk.found[i];
       locate(index);
       centre.setDifference(centre, eye);
-      if (centre.length() <= limit
-          && Vectors.isWithinAngle(
-              facing.x, facing.y, facing.z, centre.x, centre.y, centre.z, cosine, sine)) {
-        hits.add(index);
-      }
+      hits.addIf(
+          index,
+          centre.length() <= limit
+              && Vectors.isWithinAngle(
+                  facing.x, facing.y, facing.z, centre.x, centre.y, centre.z, cosine, sine));
     }
     end();
   }
 
-  private void begin(int mode, double bound) {
+  private int gather(int mode, double bound) {
     hits.clear(false, 0);
     walk.probe.mode = mode;
     walk.probe.bound = bound;
-    walk.begin();
+    return walk.gather();
   }
 
   private void end() {

@@ -132,9 +132,9 @@ public final class Bodies {
    * Brings the poses of some bodies into the cache. The loop is so short that the processor waits
    * for many loads at once. The caller must keep the result, or the JIT drops them.
    */
-  public int prefetchPoses(int[] indices, int count) {
+  public int prefetchPoses(int[] indices, int from, int to) {
     int bits = 0;
-    for (int k = 0; k < count; k++) {
+    for (int k = from; k < to; k++) {
       int index = indices[k];
       bits ^=
           (int)
@@ -146,9 +146,9 @@ public final class Bodies {
   }
 
   /** Does the same for their sizes. */
-  public int prefetchSizes(int[] indices, int count) {
+  public int prefetchSizes(int[] indices, int from, int to) {
     int bits = 0;
-    for (int k = 0; k < count; k++) {
+    for (int k = from; k < to; k++) {
       bits ^= Float.floatToRawIntBits(sizes[3 * indices[k] + 1]) ^ kinds[indices[k]];
     }
     return bits;

@@ -92,7 +92,7 @@ final class PoseWriter {
     for (int k = 0; k < size; k++) {
       indices[k] = Pair.first(handles[picked[k]]);
     }
-    prefetched += bodies.prefetchPoses(indices, size);
+    prefetched += bodies.prefetchPoses(indices, 0, size);
     scatterPositions(positions, size);
     if (rotations != null) {
       scatterRotations(rotations, size);
@@ -130,7 +130,7 @@ final class PoseWriter {
   }
 
   private void finishTurned(int count) {
-    prefetched += bodies.prefetchSizes(turned, count);
+    prefetched += bodies.prefetchSizes(turned, 0, count);
     int highest = highestTurned;
     for (int k = 0; k < count; k++) {
       int index = turned[k];

@@ -1,6 +1,7 @@
 package dev.graze.internal.tree;
 
 import dev.graze.internal.space.Entry;
+import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.VectorModule;
 import java.util.Arrays;
 
@@ -9,36 +10,50 @@ import java.util.Arrays;
  * their widest spread again and again, cutting only between whole nodes.
  */
 public final class MedianBuilder {
-  private final float[] entries;
-  private final int[] order;
+  /** The spread of a range is judged from about this many of its boxes. */
+  private static final int SAMPLES = 32;
 
-  /** Twice the centre of each box, in the order of {@link #order}. */
-  private final float[][] centres;
+  private final float[] entries;
+
+  /** For each axis and tag: twice the box's centre, as an int that orders as the float does. */
+  private final int[][] centres;
+
+  /**
+   * Each box as a {@link Pair} of its centre along the latest axis and its tag. No two are equal.
+   */
+  private final long[] keys;
 
   /** Starts a tree whose boxes have the tags 0 to {@code count - 1}. */
   public MedianBuilder(int count) {
     VectorModule.require();
     entries = new float[count * Entry.FLOATS];
-    centres = new float[3][count];
-    order = new int[count];
-    Arrays.setAll(order, tag -> tag);
+    centres = new int[3][count];
+    keys = new long[count];
   }
 
   public void setBounds(int tag, int axis, float min, float max) {
     entries[tag * Entry.FLOATS + Entry.MIN + axis] = min;
     entries[tag * Entry.FLOATS + Entry.MAX + axis] = max;
-    centres[axis][tag] = min + max;
+    centres[axis][tag] = flipNegative(Float.floatToRawIntBits(min + max));
   }
 
   public WideTree build() {
-    for (int tag = 0; tag < order.length; tag++) {
+    for (int tag = 0; tag < keys.length; tag++) {
       Entry.setTag(entries, tag * Entry.FLOATS, tag);
+      keys[tag] = tag;
     }
-    divide(0, order.length);
+    divide(0, keys.length);
+    int[] order = centres[0];
+    Arrays.setAll(order, slot -> Pair.second(keys[slot]));
     var tree = new WideTree();
     tree.reserve(order.length);
     tree.build(entries, order, order.length, 0);
     return tree;
+  }
+
+  /** It is its own inverse. */
+  private static int flipNegative(int bits) {
+    return bits ^ (bits >> 31 >>> 1);
   }
 
   private void divide(int from, int to) {
@@ -50,59 +65,56 @@ public final class MedianBuilder {
       nodeSize *= WideTree.WIDTH;
     }
     int cut = from + Math.ceilDiv(to - from, nodeSize) / 2 * nodeSize;
-    select(widestAxis(from, to), from, to - 1, cut);
+    int[] axis = widestAxis(from, to);
+    for (int i = from; i < to; i++) {
+      int tag = Pair.second(keys[i]);
+      keys[i] = Pair.of(axis[tag], tag);
+    }
+    select(from, to, cut);
     divide(from, cut);
     divide(cut, to);
   }
 
-  private float[] widestAxis(int from, int to) {
-    float[] widest = centres[0];
+  private int[] widestAxis(int from, int to) {
+    int step = (to - from) / SAMPLES | 1;
+    int[] widest = centres[0];
     float widestSpread = 0;
-    for (float[] axis : centres) {
-      float low = axis[from];
-      float high = low;
-      for (int i = from; i < to; i++) {
-        low = Math.min(low, axis[i]);
-        high = Math.max(high, axis[i]);
+    for (int[] axis : centres) {
+      int low = Integer.MAX_VALUE;
+      int high = Integer.MIN_VALUE;
+      for (int i = from; i < to; i += step) {
+        low = Math.min(low, axis[Pair.second(keys[i])]);
+        high = Math.max(high, axis[Pair.second(keys[i])]);
       }
-      if (high - low > widestSpread) {
+      float spread =
+          Float.intBitsToFloat(flipNegative(high)) - Float.intBitsToFloat(flipNegative(low));
+      if (spread > widestSpread) {
         widest = axis;
-        widestSpread = high - low;
+        widestSpread = spread;
       }
     }
     return widest;
   }
 
-  /** Hoare's selection, with scrambled pivots so that no tidy order of triangles makes it slow. */
-  private void select(float[] keys, int low, int high, int cut) {
-    for (int round = 1; low < high; round++) {
-      float pivot = keys[low + (((low + high + round) * 0x9E3779B9) >>> 4) % (high - low + 1)];
-      int up = low;
-      int down = high;
-      while (up <= down) {
-        while (keys[up] < pivot) {
-          up++;
-        }
-        while (keys[down] > pivot) {
-          down--;
-        }
-        if (up <= down) {
-          swap(up++, down--);
-        }
+  /** Quickselect, with scrambled pivots so that no tidy order of triangles makes it slow. */
+  private void select(int from, int to, int cut) {
+    for (int round = 1; from < cut && cut < to; round++) {
+      int pick = from + (((from + to + round) * 0x9E3779B9) >>> 4) % (to - from);
+      long pivot = keys[pick];
+      keys[pick] = keys[to - 1];
+      // Lomuto's partition, which needs no jump if it swaps every time.
+      int below = from;
+      for (int i = from; i < to - 1; i++) {
+        long key = keys[i];
+        keys[i] = keys[below];
+        keys[below] = key;
+        long difference = key - pivot;
+        below += (int) ((difference ^ ((key ^ pivot) & (difference ^ key))) >>> 63);
       }
-      low = cut > down ? up : low;
-      high = cut < up ? down : high;
-    }
-  }
-
-  private void swap(int i, int j) {
-    int tag = order[i];
-    order[i] = order[j];
-    order[j] = tag;
-    for (float[] axis : centres) {
-      float centre = axis[i];
-      axis[i] = axis[j];
-      axis[j] = centre;
+      keys[to - 1] = keys[below];
+      keys[below] = pivot;
+      from = below < cut ? below + 1 : from;
+      to = below < cut ? to : below;
     }
   }
 }
