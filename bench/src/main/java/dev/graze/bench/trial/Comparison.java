@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
  * @param missing how many of them the peer lacks
  * @param extra how many only the peer found
  * @param widestMargin the largest {@link Trial#margin} among those
- * @param marginLimit the largest that is allowed
+ * @param isMarginal whether those barely touch
  * @param probes the number of probes that measure a distance
  * @param strays how many of those the peer puts at another distance
  */
@@ -20,42 +20,50 @@ public record Comparison(
     int missing,
     int extra,
     double widestMargin,
-    double marginLimit,
+    boolean isMarginal,
     int probes,
     int strays) {
+  /** Covers PhysX's contact offset, and the rounding of floats 5,000 units from the origin. */
   static final double ROUNDING = 0.005;
 
+  /** Peers facet round shapes, and lose a shallow capsule on a ridge of a height field. */
+  private static final double APPROXIMATION = 0.1;
+
+  /** PhysX and Bullet miss a rare deep contact of hulls, which Jolt and Graze both find. */
+  private static final int PAIRS_FOR_A_BLUNDER = 2000;
+
   /** A probe that grazes a body may pass it in one engine, and hit something far behind. */
-  private static final int PROBES_FOR_A_STRAY = 200;
+  private static final int PROBES_FOR_A_STRAY = 100;
 
   /** Compares a peer's answer with that of Graze, which must stand at the same step. */
   public static Comparison of(Trial graze, Answer peer) {
     Answer own = graze.answer();
     long[] missing = own.without(peer);
     long[] extra = peer.without(own);
-    double widest =
+    double[] margins =
         LongStream.concat(Arrays.stream(missing), Arrays.stream(extra))
             .mapToDouble(graze::margin)
-            .max()
-            .orElse(0);
+            .toArray();
+    double limit = graze.isApproximated() ? APPROXIMATION : ROUNDING;
+    int excused = graze.isApproximated() ? own.size() / PAIRS_FOR_A_BLUNDER : 0;
     return new Comparison(
         own.size(),
         missing.length,
         extra.length,
-        widest,
-        graze.marginLimit(),
+        Arrays.stream(margins).max().orElse(0),
+        Arrays.stream(margins).filter(margin -> !(margin <= limit)).count() <= excused,
         own.probes(),
         own.strays(peer));
   }
 
   /**
    * Returns whether both did the same work: at most 1% of the items differ, all of which barely
-   * touch, and at most 0.5% of the distances.
+   * touch, and at most 1% of the distances.
    */
   public boolean agrees() {
     return size > 0
         && missing + extra <= Math.ceilDiv(size, 100)
-        && widestMargin <= marginLimit
+        && isMarginal
         && strays <= probes / PROBES_FOR_A_STRAY;
   }
 

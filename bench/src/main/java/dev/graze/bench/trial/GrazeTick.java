@@ -10,9 +10,6 @@ import org.joml.Vector3d;
 
 /** Graze's timed tick of a scene: the same one that {@code ./graze run} times. */
 public class GrazeTick implements Trial {
-  /** Peers facet round shapes, and lose a shallow capsule on a ridge of a height field. */
-  private static final double APPROXIMATION = 0.1;
-
   private final Scene scene;
   private final SceneWorld driver;
   private final boolean manifolds;
@@ -67,8 +64,8 @@ public class GrazeTick implements Trial {
   }
 
   @Override
-  public final double marginLimit() {
-    return Stage.of(scene).hasOnlySpheresAndBoxes() ? Trial.super.marginLimit() : APPROXIMATION;
+  public final boolean isApproximated() {
+    return !Stage.of(scene).hasOnlySpheresAndBoxes();
   }
 
   @Override

@@ -29,12 +29,9 @@ public interface Trial extends AutoCloseable {
     return Double.POSITIVE_INFINITY;
   }
 
-  /**
-   * Returns the widest {@link #margin} at which a peer may differ. The default covers PhysX's
-   * contact offset, and the rounding of floats 5,000 units from the origin.
-   */
-  default double marginLimit() {
-    return Comparison.ROUNDING;
+  /** Says whether the work has shapes whose contacts the peers only approximate. */
+  default boolean isApproximated() {
+    return false;
   }
 
   @Override

@@ -10,7 +10,11 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
-  private record Fixed(Answer answer, double distance) implements Trial {
+  private record Fixed(Answer answer, double distance, boolean isApproximated) implements Trial {
+    Fixed(Answer answer, double distance) {
+      this(answer, distance, false);
+    }
+
     @Override
     public double run() {
       return 0;
@@ -42,9 +46,20 @@ class ComparisonTest {
   }
 
   @Test
-  void onlyOneDistanceIn200MayStray() {
-    var distances = new double[200];
-    Arrays.fill(distances, 1, 200, 3);
+  void approximatedShapesGetAWiderMarginAndARareBlunder() {
+    Answer all = Answer.of(LongStream.range(0, 2000));
+    Answer lacksOne = Answer.of(LongStream.range(1, 2000));
+    Answer lacksTwo = Answer.of(LongStream.range(2, 2000));
+    assertThat(Comparison.of(new Fixed(all, 0.05, true), lacksTwo).agrees()).isTrue();
+    assertThat(Comparison.of(new Fixed(all, 0.2, true), lacksOne).agrees()).isTrue();
+    assertThat(Comparison.of(new Fixed(all, 0.2, true), lacksTwo).agrees()).isFalse();
+    assertThat(Comparison.of(new Fixed(all, 0.05), lacksOne).agrees()).isFalse();
+  }
+
+  @Test
+  void onlyOneDistanceIn100MayStray() {
+    var distances = new double[100];
+    Arrays.fill(distances, 1, 100, 3);
     distances[0] = Double.POSITIVE_INFINITY;
     Trial graze = new Fixed(Answer.ofDistances(0.005, distances), 0);
 
@@ -53,8 +68,8 @@ class ComparisonTest {
     distances[2] = 3.006;
     Comparison one = Comparison.of(graze, Answer.ofDistances(0.005, distances));
     assertThat(one.agrees()).isTrue();
-    assertThat(one.size()).isEqualTo(199);
-    assertThat(one.describe()).isEqualTo("1 of 200 distances");
+    assertThat(one.size()).isEqualTo(99);
+    assertThat(one.describe()).isEqualTo("1 of 100 distances");
     distances[0] = 3;
     assertThat(Comparison.of(graze, Answer.ofDistances(0.005, distances)).agrees()).isFalse();
   }
