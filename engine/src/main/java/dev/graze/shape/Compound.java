@@ -40,6 +40,9 @@ public final class Compound implements Shape {
       Checks.present(Argument.SHAPE, shape);
       Checks.point(Argument.POSITION, position);
       Checks.rotation(Argument.ROTATION, rotation);
+      for (int axis = 0; axis < 3; axis++) {
+        Sizes.checkCoordinate("position", position.get(axis));
+      }
       position = new Vector3d(position);
       rotation = new Quaternionf(rotation);
     }
@@ -54,6 +57,7 @@ public final class Compound implements Shape {
   private final WideTree tree;
   private final int shapeCount;
   private final int nesting;
+  private final boolean solid;
 
   /**
    * Creates a compound of at least one child.
@@ -62,7 +66,7 @@ public final class Compound implements Shape {
    *     reaches past {@link Shape#MAX_SIZE}
    */
   public Compound(List<Child> children) {
-    this.children = List.copyOf(children);
+    this.children = List.copyOf(Checks.present(Argument.CHILDREN, children));
     long shapes = 0;
     int deepest = 0;
     for (Child child : this.children) {
@@ -82,7 +86,14 @@ public final class Compound implements Shape {
     }
     shapeCount = (int) shapes;
     nesting = deepest + 1;
+    solid = this.children.stream().map(Child::shape).allMatch(Compound::hasNoSurface);
     tree = buildTree(this.children);
+  }
+
+  private static boolean hasNoSurface(Shape shape) {
+    return shape instanceof Compound inner
+        ? inner.solid
+        : !(shape instanceof Mesh || shape instanceof HeightField);
   }
 
   private static WideTree buildTree(List<Child> children) {
@@ -116,6 +127,11 @@ public final class Compound implements Shape {
   /** Returns the children, in the order given. The list cannot be changed. */
   public List<Child> children() {
     return children;
+  }
+
+  /** Says whether there is no mesh or height field among the children, at any level. */
+  public boolean isSolid() {
+    return solid;
   }
 
   @Override

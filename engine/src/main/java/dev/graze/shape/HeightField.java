@@ -1,5 +1,7 @@
 package dev.graze.shape;
 
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Checks;
 import dev.graze.internal.surface.HeightGrid;
 import java.util.BitSet;
 import java.util.Objects;
@@ -33,6 +35,7 @@ public final class HeightField implements Shape {
    *     the field past {@link Shape#MAX_SIZE}
    */
   public HeightField(float[] heights, int columns, float cellWidth, float cellDepth) {
+    Checks.present(Argument.HEIGHTS, heights);
     if (columns < 2
         || heights.length / columns < 2
         || heights.length % columns != 0
@@ -69,7 +72,7 @@ public final class HeightField implements Shape {
    */
   public HeightField withHoles(BitSet cells) {
     int count = (columns() - 1) * (rows() - 1);
-    if (cells.length() > count) {
+    if (Checks.present(Argument.CELLS, cells).length() > count) {
       throw new IllegalArgumentException(
           "cells must be below " + count + ", but holds " + (cells.length() - 1));
     }

@@ -1,6 +1,8 @@
 package dev.graze.shape;
 
 import dev.graze.internal.hull.Polytope;
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Checks;
 import org.joml.Vector3d;
 
 /** The solid convex hull of some points. They may repeat, or lie in one plane or on one line. */
@@ -19,7 +21,7 @@ public final class Hull implements Shape {
    * @throws IllegalArgumentException if a coordinate is NaN or past {@link Shape#MAX_SIZE}
    */
   public Hull(float[] points) {
-    Sizes.checkTriples("points", points.length, MAX_POINTS);
+    Sizes.checkTriples("points", Checks.present(Argument.POINTS, points).length, MAX_POINTS);
     polytope = Polytope.of(Sizes.copyCoordinates("points", points));
     float[] vertices = polytope.vertices;
     for (int at = 0; at < vertices.length; at += 3) {

@@ -1,5 +1,7 @@
 package dev.graze.shape;
 
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Checks;
 import dev.graze.internal.surface.TriangleSoup;
 import org.joml.Vector3d;
 
@@ -39,8 +41,10 @@ public final class Mesh implements Shape {
   }
 
   private static TriangleSoup checkedSoup(float[] vertices, int[] triangles) {
-    Sizes.checkTriples("vertices", vertices.length, MAX_TRIANGLES);
-    Sizes.checkTriples("triangles", triangles.length, MAX_TRIANGLES);
+    Sizes.checkTriples(
+        "vertices", Checks.present(Argument.VERTICES, vertices).length, MAX_TRIANGLES);
+    Sizes.checkTriples(
+        "triangles", Checks.present(Argument.TRIANGLES, triangles).length, MAX_TRIANGLES);
     int[] corners = triangles.clone();
     int count = vertices.length / 3;
     for (int i = 0; i < corners.length; i++) {

@@ -13,6 +13,8 @@ public enum Argument {
   BODIES,
   BODY,
   BOXES,
+  CELLS,
+  CHILDREN,
   COLUMN,
   COUNT,
   DIRECTION,
@@ -24,6 +26,7 @@ public enum Argument {
   FRUSTUM,
   HALF_EXTENTS,
   HEIGHT,
+  HEIGHTS,
   HITS,
   K,
   LIMIT,
@@ -35,6 +38,7 @@ public enum Argument {
   ORIGIN,
   ORIGINS,
   POINT,
+  POINTS,
   POSITION,
   POSITIONS,
   RADII,
@@ -45,7 +49,9 @@ public enum Argument {
   ROTATION,
   ROTATIONS,
   ROW,
-  SHAPE;
+  SHAPE,
+  TRIANGLES,
+  VERTICES;
 
   /** Returns the name as the Javadoc spells it. */
   @Override
