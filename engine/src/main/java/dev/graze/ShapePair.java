@@ -84,15 +84,12 @@ public final class ShapePair {
 
   /**
    * Returns the distance between the shapes, which is 0 if they overlap, and finds their closest
-   * points. It is infinite, with no details, for a height field that is all holes.
+   * points, or a point that is in both. It is infinite, with no details, for a height field that is
+   * all holes.
    */
   public double distance() {
     begin();
     hasResult = collider.distance(a, b, Probe.FAR, gap);
-    if (gap.distance < 0) {
-      gap.onA.setMidpoint(gap.onA, gap.onB);
-      gap.onB.set(gap.onA);
-    }
     return hasResult ? Math.max(0, gap.distance) : Double.POSITIVE_INFINITY;
   }
 

@@ -17,6 +17,10 @@ public final class ConvexPair {
 
   private static final int MAX_STEPS = Difference.CAPACITY - Epa.MAX_STEPS - 5;
   private static final double DEPTH_TOLERANCE = 5;
+  private static final int MAX_DESCENTS = 32;
+
+  /** The gap from which a descent takes its next normal, as a share of the smaller size. */
+  private static final double CLEARANCE = 1e-3;
 
   /** What is left of a double's precision after a few steps, as a share of the larger size. */
   private static final double NOISE = 1e-13;
@@ -30,6 +34,8 @@ public final class ConvexPair {
   private final Simplex simplex = new Simplex(difference);
   private final Epa epa = new Epa(difference, simplex);
   private final Vec3 direction = new Vec3();
+  private final Vec3 position = new Vec3();
+  private final Vec3 lift = new Vec3();
   private final Gap spare = new Gap();
 
   public ConvexPair(double precision) {
@@ -80,10 +86,13 @@ public final class ConvexPair {
       if (outcome == FAR) {
         return false;
       }
-      if (outcome == INSIDE) {
-        epa.deepen(a, b, DEPTH_TOLERANCE * tolerance(a, b), out);
-      } else {
+      if (outcome == APART) {
         simplex.writeWitnesses(out);
+        if (a.rounding + b.rounding > 0) {
+          alignWitnesses(a.rounding > b.rounding, out);
+        }
+      } else if (!epa.deepen(a, b, DEPTH_TOLERANCE * tolerance(a, b), out)) {
+        descend(a, b, out);
       }
     }
     if (out.distance > reach) {
@@ -91,6 +100,65 @@ public final class ConvexPair {
     }
     out.round(a, b);
     return true;
+  }
+
+  /** As {@link #measure}, except that solids which overlap both get a point that is in both. */
+  public boolean findClosest(Solid a, Solid b, double within, Gap out) {
+    if (!measure(a, b, within, out)) {
+      return false;
+    }
+    if (out.distance < 0) {
+      double rounding = a.rounding + b.rounding;
+      if (out.distance > -rounding) {
+        out.onA.addScaled(out.normal, out.distance * a.rounding / rounding);
+      } else if (a.kind == Kind.SPHERE || b.kind == Kind.SPHERE) {
+        out.onA.set(b.kind == Kind.SPHERE ? b.position : a.position);
+      } else {
+        var _ = search(a, b, Double.MAX_VALUE, 0, 0, spare);
+        simplex.writeWitnesses(out);
+      }
+      out.onB.set(out.onA);
+    }
+    return true;
+  }
+
+  /**
+   * The line between the points misses the normal by about the root of the precision. Moving the
+   * one on the more gently curved solid sideways to make up for that barely takes it off its
+   * surface.
+   */
+  private static void alignWitnesses(boolean moveA, Gap out) {
+    if (moveA) {
+      out.onA.setAlong(out.onB, out.normal, -out.distance);
+    } else {
+      out.onB.setAlong(out.onA, out.normal, out.distance);
+    }
+  }
+
+  /**
+   * Improves a depth that {@link Epa} could not settle, as when a whole circle of directions is
+   * nearly as good. If B is lifted just clear along the normal, the normal across the gap is no
+   * worse, and often better.
+   */
+  private void descend(Solid a, Solid b, Gap out) {
+    position.set(b.position);
+    double clearance = CLEARANCE * (smaller(a.size, b.size) + CLEARANCE * (a.size + b.size));
+    double gain = Double.POSITIVE_INFINITY;
+    for (int step = 0; step < MAX_DESCENTS && gain > tolerance(a, b) / MAX_DESCENTS; step++) {
+      lift.setScaled(out.normal, clearance - out.distance);
+      b.position.setAlong(position, lift, 1);
+      if (search(a, b, Double.MAX_VALUE, 0, 0, spare) != APART) {
+        break;
+      }
+      double distance = spare.distance - lift.dot(spare.normal);
+      gain = distance - out.distance;
+      out.distance = distance;
+      out.normal.set(spare.normal);
+      simplex.writeWitnesses(out);
+      out.onB.setDifference(out.onB, lift);
+      alignWitnesses(a.size > b.size, out);
+    }
+    b.position.set(position);
   }
 
   private static boolean measureToPoint(Solid a, Solid b, Gap out) {

@@ -44,6 +44,15 @@ final class Difference {
     size++;
   }
 
+  /** Makes every point relative to another origin. */
+  void moveOrigin(Vec3 origin) {
+    for (int at = 0; at < STRIDE * size; at += STRIDE) {
+      points[at] -= origin.x;
+      points[at + 1] -= origin.y;
+      points[at + 2] -= origin.z;
+    }
+  }
+
   void get(int point, Vec3 out) {
     out.load(points, STRIDE * point);
   }

@@ -20,9 +20,6 @@ final class Epa {
 
   private static final double FLATNESS = 1e-12;
 
-  /** A difference of cosines. */
-  private static final double SAME_NORMAL = 1e-9;
-
   private final Difference difference;
   private final Simplex simplex;
   private final int[] corners = new int[3 * MAX_FACES];
@@ -52,11 +49,12 @@ final class Epa {
    * Starts from a simplex that holds the origin, and a gap that holds the best direction so far.
    *
    * @param tolerance by how much the depth may exceed the least
+   * @return whether the depth and the points are known to be that good
    */
-  void deepen(Solid a, Solid b, double tolerance, Gap out) {
+  boolean deepen(Solid a, Solid b, double tolerance, Gap out) {
     simplex.writeWitnesses(out);
     if (!inflate(a, b, tolerance, out)) {
-      return;
+      return true;
     }
     double flatness = FLATNESS * (a.size + b.size);
     double inside;
@@ -77,30 +75,27 @@ final class Epa {
         break;
       }
     }
-    writeWitnesses(inside + tolerance, out);
+    return -out.distance - inside <= tolerance && findWitnesses(tolerance, out);
   }
 
   /**
-   * Of several faces in one plane, only one need hold the nearest point. Faces that are as near but
-   * look another way, as they do when the centres coincide, belong to another normal.
+   * Finds where the polytope comes nearest the point at which the normal leaves the difference. Of
+   * several faces in one plane only one need hold that, and an equally near face may lie opposite.
    */
-  private void writeWitnesses(double depth, Gap out) {
-    double bestCosine = -1;
-    for (int face = 0; face < faceCount; face++) {
-      if (planes[4 * face + 3] <= depth) {
-        bestCosine = Math.max(bestCosine, out.normal.dot(planes, 4 * face));
-      }
-    }
+  private boolean findWitnesses(double tolerance, Gap out) {
+    first.setScaled(out.normal, -out.distance);
+    difference.moveOrigin(first);
     simplex.clear();
     for (int face = 0; face < faceCount; face++) {
-      if (planes[4 * face + 3] <= depth
-          && out.normal.dot(planes, 4 * face) >= bestCosine - SAME_NORMAL) {
+      if (planes[4 * face + 3] - first.dot(planes, 4 * face) <= tolerance) {
         simplex.tryTriangle(corners[3 * face], corners[3 * face + 1], corners[3 * face + 2]);
       }
     }
     if (simplex.size > 0) {
       simplex.writeWitnesses(out);
+      out.onB.addScaled(first, -1);
     }
+    return simplex.squaredDistance <= tolerance * tolerance;
   }
 
   /**

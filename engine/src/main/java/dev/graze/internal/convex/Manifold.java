@@ -6,8 +6,10 @@ import dev.graze.internal.support.Vec3;
 public final class Manifold {
   private static final int POINT = 4;
 
-  /** Room for two manifolds, while they are merged. */
-  private final double[] points = new double[2 * POINT * Patch.MAX_CHOSEN];
+  /** Room for more than the four that are chosen at the end, since merging may yet need any. */
+  private static final int CAPACITY = 12;
+
+  private final double[] points = new double[POINT * CAPACITY];
 
   private int size;
 
@@ -25,6 +27,34 @@ public final class Manifold {
 
   public double depth(int k) {
     return points[POINT * k + 3];
+  }
+
+  boolean isFull() {
+    return size == CAPACITY;
+  }
+
+  /** Returns the number of the deepest point. There must be one. */
+  int deepest() {
+    int deepest = 0;
+    for (int k = 1; k < size; k++) {
+      deepest = depth(k) > depth(deepest) ? k : deepest;
+    }
+    return deepest;
+  }
+
+  int farthestAlong(Vec3 direction) {
+    int best = 0;
+    for (int k = 1; k < size; k++) {
+      best = direction.dot(points, POINT * k) > direction.dot(points, POINT * best) ? k : best;
+    }
+    return best;
+  }
+
+  /** Keeps the points whose bits are set. */
+  void retain(int bits) {
+    for (size = 0; bits != 0; bits &= bits - 1) {
+      addFrom(this, Integer.numberOfTrailingZeros(bits));
+    }
   }
 
   void add(Vec3 point, double depth) {

@@ -13,6 +13,9 @@ public final class ManifoldClipper {
   /** How far apart two segments may lie and still count as one line, in slacks. */
   private static final double SAME_LINE = 50;
 
+  /** By how much a manifold's deepest point may fall short of its contact's depth, in slacks. */
+  private static final double SAME_DEPTH = 6;
+
   private final Facet facetA = new Facet();
   private final Facet facetB = new Facet();
   private final Patch patch = new Patch();
@@ -21,6 +24,7 @@ public final class ManifoldClipper {
   private final Vec3 v = new Vec3();
   private final Vec3 from = new Vec3();
   private final Vec3 to = new Vec3();
+  private final Vec3 outward = new Vec3();
 
   /** The reference's first corner, and its normal, in (u, v, along the normal). */
   private final Vec3 anchor = new Vec3();
@@ -39,58 +43,99 @@ public final class ManifoldClipper {
       return;
     }
     int side = flatnessA >= flatnessB ? 1 : -1;
-    if (clip(side > 0 ? facetA : facetB, side > 0 ? facetB : facetA, side, contact, slack)
-        && patch.depth(patch.deepest()) >= -slack) {
-      int count = patch.chooseCorners(slack);
-      for (int k = 0; k < count; k++) {
-        int corner = patch.chosen(k);
-        double depth = patch.depth(corner);
+    if (!clip(side > 0 ? facetA : facetB, side > 0 ? facetB : facetA, side, contact, slack)) {
+      return;
+    }
+    for (int corner = 0; corner < patch.size(); corner++) {
+      double depth = patch.depth(corner);
+      if (depth >= -slack) {
         from.setAlong(contact.onA, u, patch.u(corner));
         from.addScaled(v, patch.v(corner));
         from.addScaled(contact.normal, height(patch.u(corner), patch.v(corner)) - side * depth / 2);
-        manifold.add(from, Math.max(0, Math.min(depth, contact.depth())));
+        add(manifold, from, Math.max(0, Math.min(depth, contact.depth())));
       }
-      thin(manifold, slack);
     }
   }
 
-  /** Adds the contact's own point, unless the manifold has one that is as deep. */
-  public void complete(Manifold manifold, Gap contact, double slack) {
-    if (manifold.size() == 0 || manifold.depth(0) < contact.depth() - SAME_LINE * slack) {
-      setAxes(contact);
-      from.setMidpoint(contact.onA, contact.onB);
-      manifold.add(from, contact.depth());
-      thin(manifold, slack);
-    }
-  }
-
-  /** Widens a manifold by another in the same plane. */
-  public void merge(Manifold manifold, Manifold other, Gap contact, double slack) {
+  /** Widens a manifold by that of another contact in the same plane. */
+  public void merge(
+      Manifold manifold, Gap contact, Manifold other, Gap otherContact, double slack) {
     setAxes(contact);
+    addOwnPoint(manifold, contact, slack);
+    addOwnPoint(other, otherContact, slack);
     for (int k = 0; k < other.size(); k++) {
-      manifold.addFrom(other, k);
+      other.point(k, from);
+      add(manifold, from, other.depth(k));
     }
-    thin(manifold, slack);
   }
 
-  private void setAxes(Gap contact) {
-    u.setPerpendicular(contact.normal);
-    v.setCross(contact.normal, u);
-  }
-
-  private void thin(Manifold manifold, double slack) {
+  /** Leaves from one to four points, the deepest first. */
+  public void complete(Manifold manifold, Gap contact, double slack) {
+    setAxes(contact);
+    addOwnPoint(manifold, contact, slack);
+    int start = deepestCorner(manifold, slack);
+    double greatest = manifold.depth(manifold.deepest());
     patch.clear();
     all.clear();
     for (int k = 0; k < manifold.size(); k++) {
       manifold.point(k, from);
-      patch.add(from.dot(u), from.dot(v), manifold.depth(k));
-      all.addFrom(manifold, k);
+      patch.add(from.dot(u), from.dot(v), k == start ? 1 : 0);
+      all.add(from, k == start ? greatest : manifold.depth(k));
     }
     int count = patch.chooseCorners(slack);
     manifold.clear();
     for (int k = 0; k < count; k++) {
       manifold.addFrom(all, patch.chosen(k));
     }
+  }
+
+  /**
+   * Of the points that are as deep as any, picks an outermost one: any other would waste a place.
+   */
+  private int deepestCorner(Manifold manifold, double slack) {
+    int deepest = manifold.deepest();
+    manifold.point(deepest, to);
+    int best = deepest;
+    double farthest = 0;
+    for (int k = 0; k < manifold.size(); k++) {
+      manifold.point(k, from);
+      from.setDifference(from, to);
+      if (manifold.depth(k) >= manifold.depth(deepest) - slack && from.squaredLength() > farthest) {
+        best = k;
+        farthest = from.squaredLength();
+      }
+    }
+    return best;
+  }
+
+  /** Adds the contact's own point, unless the manifold has one that is as deep. */
+  private void addOwnPoint(Manifold manifold, Gap contact, double slack) {
+    if (manifold.size() == 0
+        || manifold.depth(manifold.deepest()) < contact.depth() - SAME_DEPTH * slack) {
+      from.setMidpoint(contact.onA, contact.onB);
+      add(manifold, from, contact.depth());
+    }
+  }
+
+  /** A full manifold keeps its deepest point, and its farthest in each of eight directions. */
+  private void add(Manifold manifold, Vec3 point, double depth) {
+    if (manifold.isFull()) {
+      int kept = 1 << manifold.deepest();
+      for (int alongU = -1; alongU <= 1; alongU++) {
+        for (int alongV = -1; alongV <= 1; alongV += alongU == 0 ? 2 : 1) {
+          outward.setScaled(u, alongU);
+          outward.addScaled(v, alongV);
+          kept |= 1 << manifold.farthestAlong(outward);
+        }
+      }
+      manifold.retain(kept);
+    }
+    manifold.add(point, depth);
+  }
+
+  private void setAxes(Gap contact) {
+    u.setPerpendicular(contact.normal);
+    v.setCross(contact.normal, u);
   }
 
   /**

@@ -24,6 +24,10 @@ public final class Patch {
     size = 0;
   }
 
+  public int size() {
+    return size;
+  }
+
   public void add(double u, double v, double depth) {
     int at = start + CORNER * size++;
     corners[at + U] = u;

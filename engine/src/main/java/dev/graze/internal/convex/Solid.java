@@ -140,6 +140,7 @@ public final class Solid {
   }
 
   private void finish(byte newKind) {
+    restartSupport();
     kind = newKind;
     part = 0;
     rounding = 0;
@@ -209,7 +210,7 @@ public final class Solid {
   }
 
   /** Forgets earlier searches, so that a result cannot depend on what was asked before. */
-  void restartSupport() {
+  public void restartSupport() {
     hullSupport.restart();
   }
 

@@ -46,7 +46,7 @@ public final class Collider {
    */
   public boolean distance(Solid a, Solid b, double within, Gap out) {
     if (areConvex(a, b)) {
-      return pair.measure(a, b, within, out);
+      return pair.findClosest(a, b, within, out);
     }
     outerSearch.setNear(within);
     innerSearch.setNear(within);
@@ -124,7 +124,7 @@ public final class Collider {
   private boolean passes(int test, Solid a, Solid b, Vec3 direction) {
     return switch (test) {
       case OVERLAP -> pair.overlap(a, b);
-      case DISTANCE -> pair.measure(a, b, innerSearch.bound, trial);
+      case DISTANCE -> pair.findClosest(a, b, innerSearch.bound, trial);
       default -> caster.cast(a, b, direction, innerSearch.bound, trial);
     };
   }

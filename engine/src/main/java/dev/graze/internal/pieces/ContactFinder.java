@@ -5,7 +5,7 @@ import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.ManifoldClipper;
 import dev.graze.internal.convex.Solid;
 import dev.graze.internal.store.Kind;
-import java.util.Arrays;
+import dev.graze.shape.Compound;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +23,6 @@ final class ContactFinder {
    */
   private static final int WINDOW = 32;
 
-  /** A waiting triangle's doubles: its corners, then its part. */
-  private static final int WAITING = 10;
-
   private final ConvexPair pair;
   private final Pieces outer;
   private final Pieces inner;
@@ -35,8 +32,10 @@ final class ContactFinder {
   private final Touches touches = new Touches();
   private final Solid triangle = new Solid();
   private final Gap gap = new Gap();
-  private double[] waiting = new double[256 * WAITING];
-  private int waitingSize;
+  private final Gap plane = new Gap();
+  private final TriangleList deep = new TriangleList();
+  private final TriangleList waiting = new TriangleList();
+  private final LedgeTest ledgeTest;
   private boolean manifolds;
   private double slack;
 
@@ -44,6 +43,7 @@ final class ContactFinder {
     this.pair = pair;
     this.outer = outer;
     this.inner = inner;
+    ledgeTest = new LedgeTest(pair, inner);
   }
 
   /** Says whether to list one solid's pieces, and look each up in the other, or the reverse. */
@@ -53,7 +53,10 @@ final class ContactFinder {
   }
 
   private static int rank(Solid solid) {
-    return Kind.isConvex(solid.kind) ? 0 : solid.kind == Kind.COMPOUND ? 1 : 2;
+    if (Kind.isConvex(solid.kind)) {
+      return 0;
+    }
+    return solid.shape() instanceof Compound compound && compound.isSolid() ? 1 : 2;
   }
 
   Touches touches() {
@@ -83,16 +86,23 @@ final class ContactFinder {
 
   private void findPieces(Solid a, Solid b) {
     search.setNear(0);
+    faceTest.setBody(b);
     outer.begin(b, a, search);
     for (Solid piece; (piece = outer.next(b, a, search)) != null; ) {
       int first = touches.size();
-      waitingSize = 0;
+      deep.clear();
+      waiting.clear();
       addFaces(a, piece);
+      addDeepFaces(a, piece);
+      int firstEdge = touches.size();
       addEdges(piece, first);
-      reduce(first, false);
+      for (int i = firstEdge; i < touches.size(); i++) {
+        straightenAtFoot(touches.get(i), piece, first);
+      }
+      reduce(first, false, false);
     }
-    if (rank(b) == 2) {
-      reduce(0, true);
+    if (!Kind.isConvex(b.kind)) {
+      reduce(0, true, b.kind == Kind.COMPOUND);
     }
   }
 
@@ -107,34 +117,74 @@ final class ContactFinder {
       int outcome = faceTest.test(piece, convex, gap);
       if (outcome == FaceTest.FACE) {
         add(piece, convex, true);
-      } else if (outcome == FaceTest.UNDECIDED) {
-        setAside(piece);
+      } else if (outcome != FaceTest.APART) {
+        (outcome == FaceTest.DEEP_IN_FACE ? deep : waiting).add(piece);
       }
     }
   }
 
-  private void setAside(Solid piece) {
-    if (waitingSize == waiting.length) {
-      waiting = Arrays.copyOf(waiting, 2 * waitingSize);
+  private void addDeepFaces(Solid whole, Solid convex) {
+    for (int i = 0; i < deep.size(); i++) {
+      deep.get(i, triangle);
+      var _ = faceTest.test(triangle, convex, gap);
+      if (ledgeTest.leavesByEdge(whole, triangle, convex, gap, slack)) {
+        waiting.add(triangle);
+      } else {
+        add(triangle, convex, true);
+      }
     }
-    piece.a.store(waiting, waitingSize);
-    piece.b.store(waiting, waitingSize + 3);
-    piece.c.store(waiting, waitingSize + 6);
-    waiting[waitingSize + 9] = piece.part;
-    waitingSize += WAITING;
   }
 
   private void addEdges(Solid convex, int first) {
-    for (int at = 0; at < waitingSize; at += WAITING) {
-      triangle.a.load(waiting, at);
-      triangle.b.load(waiting, at + 3);
-      triangle.c.load(waiting, at + 6);
-      triangle.setTriangle((int) waiting[at + 9]);
+    for (int i = 0; i < waiting.size(); i++) {
+      waiting.get(i, triangle);
       Touch cover = findCover(first);
       if (cover == null) {
-        addIfTouching(triangle, convex);
+        addSearched(convex, i);
       } else if (manifolds && cover.isLevelWith(triangle, slack)) {
         clipper.extend(cover.manifold, triangle, convex, cover.gap);
+      }
+    }
+  }
+
+  /**
+   * Adds the contact of the waiting triangle, if it touches. A search finds a face's normal only
+   * roughly, and may put another triangle on either side, so there the plane has the last word.
+   */
+  private void addSearched(Solid convex, int source) {
+    if (!pair.measure(triangle, convex, 0, gap)) {
+      return;
+    }
+    if (faceTest.isNearNormalOf(triangle, gap.normal)
+        && faceTest.test(triangle, convex, plane) == FaceTest.BESIDE_FACE) {
+      if (plane.normal.dot(gap.normal) > 0 && plane.distance >= gap.distance - slack) {
+        gap.normal.set(plane.normal);
+        gap.distance = plane.distance;
+      } else if (plane.normal.dot(gap.normal) < 0 && convex.kind == Kind.TRIANGLE) {
+        gap.set(plane);
+      }
+    }
+    add(triangle, convex, isFirm(triangle, convex));
+    touches.get(touches.size() - 1).source = source;
+  }
+
+  /**
+   * A body that is sunk in a floor may touch a wall by the edge at its foot, and be pushed down by
+   * it. That edge counts as inner, but clearing the floor will not clear the wall. So the contact
+   * then takes the wall's own normal, unless that would make it far deeper.
+   */
+  private void straightenAtFoot(Touch edge, Solid convex, int first) {
+    for (int i = first; !edge.isFirm && i < Math.min(touches.size(), first + WINDOW); i++) {
+      Touch floor = touches.get(i);
+      if (floor.isFirm
+          && floor.gap.normal.dot(edge.gap.normal) < 0
+          && floor.hides(edge, 0, slack)) {
+        waiting.get(edge.source, triangle);
+        if (faceTest.test(triangle, convex, gap) == FaceTest.BESIDE_FACE
+            && gap.depth() <= 2 * (edge.gap.depth() + floor.gap.depth())) {
+          edge.start(gap, true);
+          extendManifold(edge, triangle, convex);
+        }
       }
     }
   }
@@ -150,9 +200,13 @@ final class ContactFinder {
 
   private void addIfTouching(Solid a, Solid b) {
     if (pair.measure(a, b, 0, gap)) {
-      boolean solids = a.kind != Kind.TRIANGLE && b.kind != Kind.TRIANGLE;
-      add(a, b, solids || faceTest.isNormalOf(a, gap.normal) || faceTest.isNormalOf(b, gap.normal));
+      add(a, b, isFirm(a, b));
     }
+  }
+
+  private boolean isFirm(Solid a, Solid b) {
+    boolean solids = a.kind != Kind.TRIANGLE && b.kind != Kind.TRIANGLE;
+    return solids || faceTest.isNormalOf(a, gap.normal) || faceTest.isNormalOf(b, gap.normal);
   }
 
   private void add(Solid a, Solid b, boolean firm) {
@@ -163,13 +217,20 @@ final class ContactFinder {
     if (!firm && b.kind == Kind.TRIANGLE) {
       touch.setFeature(1, b, slack);
     }
+    extendManifold(touch, a, b);
+  }
+
+  private void extendManifold(Touch touch, Solid a, Solid b) {
     if (manifolds) {
-      clipper.extend(touch.manifold, a, b, gap);
+      clipper.extend(touch.manifold, a, b, touch.gap);
     }
   }
 
-  /** Merges and drops among the contacts from one on, by A's planes and perhaps by B's as well. */
-  private void reduce(int first, boolean bothSides) {
+  /**
+   * Merges and drops among the contacts from one on, by A's planes and perhaps by B's as well. One
+   * of B's children may clear a plane while another is still caught on an edge behind it.
+   */
+  private void reduce(int first, boolean bothSides, boolean hasChildren) {
     if (touches.size() - first < 2) {
       return;
     }
@@ -184,11 +245,12 @@ final class ContactFinder {
             && (stronger.sharesPlane(touch, 0, slack)
                 || (bothSides && stronger.sharesPlane(touch, 1, slack)))) {
           touch.isKept = false;
-          if (touch.manifold.size() > 0) {
-            clipper.merge(stronger.manifold, touch.manifold, stronger.gap, slack);
+          if (manifolds) {
+            clipper.merge(stronger.manifold, stronger.gap, touch.manifold, touch.gap, slack);
           }
-        } else if (stronger.hides(touch, 0, slack)
-            || (bothSides && stronger.hides(touch, 1, slack))) {
+        } else if ((!hasChildren || stronger.gap.partB == touch.gap.partB)
+            && (stronger.hides(touch, 0, slack)
+                || (bothSides && stronger.hides(touch, 1, slack)))) {
           touch.isKept = false;
         }
       }

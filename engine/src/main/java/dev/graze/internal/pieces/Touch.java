@@ -22,10 +22,18 @@ public final class Touch {
 
   boolean isKept;
 
+  /** If A is a triangle that was set aside: its place in that list. */
+  int source;
+
   /** For A and then B, if it is a triangle: its corners that reach farthest toward the other. */
   private final double[] features = new double[2 * 9];
 
   private final int[] featureSizes = new int[2];
+
+  /** Says whether two unit normals are the same or opposite. */
+  static boolean areParallel(Vec3 one, Vec3 other) {
+    return Math.abs(one.dot(other)) >= SAME_NORMAL;
+  }
 
   void start(Gap found, boolean firm) {
     gap.set(found);
