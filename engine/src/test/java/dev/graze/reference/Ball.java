@@ -13,8 +13,13 @@ record Ball(Vec centre, double radius) implements Solid {
   }
 
   @Override
-  public double reach(Vec direction) {
+  public double rounding() {
     return radius;
+  }
+
+  @Override
+  public Vec farthest(Vec direction) {
+    return Vec.ZERO;
   }
 
   @Override

@@ -1,32 +1,11 @@
 package dev.graze.reference;
 
-import dev.graze.shape.Box;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Quaternionfc;
 
 /** A box with unit axes u, v and w, and the half extents along them. */
 record Cuboid(Vec centre, Vec u, Vec v, Vec w, Vec half) implements Solid {
   record Edge(Vec middle, Vec toEnd) {}
-
-  static Cuboid of(Box box, Vec centre, Quaternionfc rotation) {
-    return new Cuboid(
-        centre,
-        turn(Vec.X, rotation),
-        turn(Vec.Y, rotation),
-        turn(Vec.Z, rotation),
-        new Vec(box.halfX(), box.halfY(), box.halfZ()));
-  }
-
-  /** The product q p q⁻¹. The square of any float fits a double, so q may have any length. */
-  private static Vec turn(Vec p, Quaternionfc q) {
-    Vec axis = new Vec(q.x(), q.y(), q.z());
-    double real = q.w();
-    return p.times(real * real - axis.dot(axis))
-        .plus(axis.times(2 * axis.dot(p)))
-        .plus(axis.cross(p).times(2 * real))
-        .times(1 / (real * real + axis.dot(axis)));
-  }
 
   List<Vec> axes() {
     return List.of(u, v, w);
@@ -59,6 +38,13 @@ record Cuboid(Vec centre, Vec u, Vec v, Vec w, Vec half) implements Solid {
   @Override
   public double reach(Vec direction) {
     return folded(direction).dot(half);
+  }
+
+  @Override
+  public Vec farthest(Vec direction) {
+    return u.times(Math.copySign(half.x(), direction.dot(u)))
+        .plus(v.times(Math.copySign(half.y(), direction.dot(v))))
+        .plus(w.times(Math.copySign(half.z(), direction.dot(w))));
   }
 
   @Override

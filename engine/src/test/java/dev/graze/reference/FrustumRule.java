@@ -1,6 +1,5 @@
 package dev.graze.reference;
 
-import dev.graze.shape.Box;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionfc;
@@ -24,7 +23,7 @@ public final class FrustumRule implements QueryRule {
     this.eye = eye;
     this.near = near;
     this.far = far;
-    Cuboid camera = Cuboid.of(new Box(1, 1, 1), eye, rotation);
+    Pose camera = Pose.of(eye.toJoml(), rotation);
     forward = camera.w().times(-1);
     Vec up = camera.v().times(Math.tan(fieldOfView / 2));
     Vec right = camera.u().times(aspect * Math.tan(fieldOfView / 2));

@@ -61,7 +61,8 @@ public final class PairJudge {
     } else if (exceeds(overlap - expected, tolerance)) {
       faults.add("normal " + normal + " parts them after " + overlap + ", not " + expected);
     }
-    double offSurface = offSurface(point, point);
+    double offSurface =
+        Math.max(Math.abs(a.signedDistance(point)), Math.abs(b.signedDistance(point)));
     if (exceeds(offSurface, expected / 2 + pointTolerance)) {
       faults.add("point " + point + " is " + offSurface + " off a surface at depth " + expected);
     }
@@ -80,7 +81,10 @@ public final class PairJudge {
     double deepest = 0;
     for (ManifoldPoint each : manifold) {
       Vec half = normal.times(each.depth() / 2);
-      double offSurface = offSurface(each.point().plus(half), each.point().minus(half));
+      double offSurface =
+          Math.max(
+              a.offSurface(each.point().plus(half), normal),
+              b.offSurface(each.point().minus(half), normal.times(-1)));
       if (each.depth() < -tolerance || exceeds(offSurface, pointTolerance)) {
         faults.add(each + " along " + normal + " misses a surface by " + offSurface);
       }
@@ -90,10 +94,6 @@ public final class PairJudge {
       faults.add("manifold's greatest depth " + deepest + " should be " + trueDepth);
     }
     return faults;
-  }
-
-  private double offSurface(Vec onA, Vec onB) {
-    return Math.max(Math.abs(a.signedDistance(onA)), Math.abs(b.signedDistance(onB)));
   }
 
   /** True for NaN too. */

@@ -21,13 +21,13 @@ class ReferenceTest {
   private final PairJudge stacked =
       new PairJudge(CUBE, cube(new Vec(0, 1.5, 0), new Quaternionf()));
 
-  private static Solid cube(Vec centre, Quaternionf rotation) {
-    return Cuboid.of(new Box(1, 1, 1), centre, rotation);
+  private static Cuboid cube(Vec centre, Quaternionf rotation) {
+    return (Cuboid) Solid.of(new Box(1, 1, 1), centre.toJoml(), rotation);
   }
 
   @Test
   void aQuarterTurnAboutZTakesXToY() {
-    Cuboid turned = Cuboid.of(new Box(1, 1, 1), Vec.ZERO, new Quaternionf(0, 0, 1e30f, 1e30f));
+    Cuboid turned = cube(Vec.ZERO, new Quaternionf(0, 0, 1e30f, 1e30f));
     assertThat(turned.u().minus(Vec.Y).length()).isLessThan(1e-15);
   }
 

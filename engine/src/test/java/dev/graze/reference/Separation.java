@@ -12,14 +12,15 @@ public final class Separation {
 
   /** The length of the shortest separating translation; some negative number if they are apart. */
   public static double depth(Solid a, Solid b) {
-    return switch (a) {
-      case Ball ball -> ball.radius() - b.signedDistance(ball.centre());
-      case Cuboid first ->
-          switch (b) {
-            case Ball ball -> depth(ball, first);
-            case Cuboid second -> depthOfCuboids(first, second);
-          };
-    };
+    if (a instanceof Ball ball) {
+      return ball.radius() - b.signedDistance(ball.centre());
+    }
+    if (b instanceof Ball) {
+      return depth(b, a);
+    }
+    return a instanceof Cuboid first && b instanceof Cuboid second
+        ? depthOfCuboids(first, second)
+        : DirectionSearch.between(a, b).depth();
   }
 
   /** The distance between the closest points, which is 0 if the solids touch. */

@@ -1,11 +1,12 @@
 package dev.graze.testing;
 
+import dev.graze.reference.Figure;
 import dev.graze.reference.Solid;
 import dev.graze.reference.Vec;
 import dev.graze.shape.Shape;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import org.joml.Vector3d;
 
 /** A shape at a pose, as a test hands it both to the engine and to the reference. */
 public record Placed(Shape shape, Vec position, Quaternionfc rotation) {
@@ -32,7 +33,22 @@ public record Placed(Shape shape, Vec position, Quaternionfc rotation) {
 
   /** A vector in the shape's own axes, as the world sees it. */
   public Vec toWorld(Vec local) {
-    return Vec.of(rotation.transform(local.toJoml(), new Vector3d()));
+    return Vec.of(new Quaterniond(rotation).transform(local.toJoml()));
+  }
+
+  /** A point in the shape's own axes, as the world sees it. */
+  public Vec pointAt(Vec local) {
+    return position.plus(toWorld(local));
+  }
+
+  /** Where a shape lies whose pose is relative to this one. */
+  public Placed carry(Placed inner) {
+    return new Placed(
+        inner.shape, pointAt(inner.position), rotation.mul(inner.rotation, new Quaternionf()));
+  }
+
+  public Figure figure() {
+    return Figure.of(shape, position.toJoml(), rotation);
   }
 
   public Solid solid() {

@@ -1,0 +1,2 @@
+/** Tests of every kind of shape, through the public API. */
+package dev.graze.shapes;
