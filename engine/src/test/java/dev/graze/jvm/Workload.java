@@ -12,6 +12,7 @@ import dev.graze.testing.Draw;
 import dev.graze.testing.Layout;
 import dev.graze.testing.Placed;
 import dev.graze.testing.ShapeArrays;
+import dev.graze.testing.ShapeKind;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
@@ -25,6 +26,9 @@ enum Workload {
   SPHERES,
   BOXES,
   MANIFOLDS,
+  CAPSULES,
+  EVERY_SHAPE_IN_TICKS,
+  EVERY_SHAPE_IN_QUERIES,
   SINGLE_POSES,
   ADDS_AND_REMOVES,
   PROPERTY_CHANGES,
@@ -63,6 +67,13 @@ enum Workload {
       case SPHERES -> new SteadyWorld(PLAIN, of(draw, () -> draw.sphere(1)))::moveInBulk;
       case BOXES -> new SteadyWorld(PLAIN, of(draw, () -> draw.box(1)))::moveInBulk;
       case MANIFOLDS -> new SteadyWorld(PLAIN.withManifolds(true), mixed(draw, 300))::moveInBulk;
+      case CAPSULES ->
+          new SteadyWorld(PLAIN, EveryShape.crowd(draw, ShapeKind.ALL.subList(0, 3), 60))
+              ::moveInBulk;
+      case EVERY_SHAPE_IN_TICKS ->
+          new SteadyWorld(PLAIN.withManifolds(true), EveryShape.crowd(draw, ShapeKind.ALL, 54))
+              ::moveInBulk;
+      case EVERY_SHAPE_IN_QUERIES -> new EveryShape(draw)::ask;
       case SINGLE_POSES -> new SteadyWorld(PLAIN, mixed(draw, 100))::moveOneByOne;
       case ADDS_AND_REMOVES -> new SteadyWorld(PLAIN, mixed(draw, 300))::replaceSome;
       case PROPERTY_CHANGES -> new SteadyWorld(PLAIN, mixed(draw, 300))::changeProperties;

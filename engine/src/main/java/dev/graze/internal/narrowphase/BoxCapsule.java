@@ -65,10 +65,7 @@ final class BoxCapsule {
   static void measure(float[] rows, int from, int to) {
     Frames.toLocal(rows, OFFSET, LOCAL_OFFSET, from, to);
     Frames.axesOfB(rows, from, to);
-    for (int lane = from; lane < to; lane++) {
-      rows[LOWEST + lane] = -rows[SIZE_B + Y + lane];
-      rows[HIGHEST + lane] = rows[SIZE_B + Y + lane];
-    }
+    spanSegment(rows, from, to);
     for (int axis = X; axis <= Z; axis += ROW) {
       bracket(rows, axis, -1, from, to);
       bracket(rows, axis, 1, from, to);
@@ -86,6 +83,14 @@ final class BoxCapsule {
     findPoint(rows, from, to);
     Frames.toWorld(rows, LOCAL_NORMAL, NORMAL, from, to);
     Frames.toWorld(rows, LOCAL_POINT, POINT, from, to);
+    return markMisses(rows, from, to);
+  }
+
+  /**
+   * Scalar loops have methods of their own. In a kernel's caller they would make that hot first,
+   * and the kernel would be compiled only as a part of it: see {@link KernelDrill}.
+   */
+  private static boolean markMisses(float[] rows, int from, int to) {
     boolean any = false;
     for (int lane = from; lane < to; lane++) {
       float miss = rows[MISS + lane];
@@ -96,6 +101,13 @@ final class BoxCapsule {
       }
     }
     return any;
+  }
+
+  private static void spanSegment(float[] rows, int from, int to) {
+    for (int lane = from; lane < to; lane++) {
+      rows[LOWEST + lane] = -rows[SIZE_B + Y + lane];
+      rows[HIGHEST + lane] = rows[SIZE_B + Y + lane];
+    }
   }
 
   /** Narrows the range to the downhill side of where the segment crosses a face's plane. */
