@@ -1,62 +1,135 @@
 package dev.graze.internal.pieces;
 
+import dev.graze.shape.Compound;
 import dev.graze.internal.convex.ConvexPair;
-import dev.graze.internal.convex.Solid;
-import dev.graze.internal.support.Vec3;
+import dev.graze.shape.HeightField;
+import dev.graze.internal.store.Kind;
+import dev.graze.internal.tree.Mapping;
+import dev.graze.shape.Mesh;
 import dev.graze.internal.tree.Probe;
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.tree.TreePairWalk;
 import dev.graze.internal.tree.TreeWalk;
+import dev.graze.internal.support.Vec3;
+import org.joml.Vector3d;
 import dev.graze.internal.tree.WideTree;
 
-/** Walks the tree of a posed and scaled shape, by taking a {@link Search} into its coordinates. */
+/**
+ * Walks the tree of a posed and scaled shape, by taking a {@link Search} into its coordinates. If the
+ * search is about a solid that has a tree too, it walks both.
+ */
 final class LocalProbe {
-  static final Vec3 UNSCALED = new Vec3();
-
   private static final Vec3 ORIGIN = new Vec3();
 
-  static {
-    UNSCALED.set(1, 1, 1);
-  }
+  /** The search's region, in the shape's coordinates. */
+  final Probe region = new Probe();
 
-  private final Probe probe = new Probe();
-  private final TreeWalk walk = new TreeWalk(probe);
+  final Vec3 scale = new Vec3();
 
-  /** The probe's bound is the search's plus this margin, times this stretch. */
+  private final TreeWalk walk = new TreeWalk(region);
+  private final TreePairWalk pairWalk = new TreePairWalk();
+  private final Vec3 otherScale = new Vec3();
+  private final Vector3d given = new Vector3d();
+
+  /** A probe's bound is the search's plus this margin, times a stretch. */
   private double margin;
 
   private double stretch;
+  private double otherStretch;
 
-  void begin(WideTree tree, Solid whole, Vec3 scale, Solid other, Search search) {
-    other.boundIn(whole, probe.centre, probe.half);
-    double slack = 2 * ConvexPair.slack(whole, other) + 1e-14 * probe.centre.taxicabLength();
-    if (search.swept) {
-      probe.mode = Probe.SWEEP;
-      probe.inflate(other.rounding + slack);
-      whole.basis.toLocal(search.direction, probe.direction);
-      probe.direction.set(
-          probe.direction.x / scale.x, probe.direction.y / scale.y, probe.direction.z / scale.z);
-      stretch = probe.direction.normalise();
-      margin = 0;
-    } else {
-      probe.mode = Probe.NEAR;
-      stretch = 1 / Math.min(Math.abs(scale.x), Math.min(Math.abs(scale.y), Math.abs(scale.z)));
-      margin = other.rounding + slack;
+  /** Sets {@link #region} and {@link #scale}. */
+  void aim(Solid whole, Solid other, Search search) {
+    findScale(whole, scale);
+    other.boundIn(whole, region.centre, region.half);
+    double slack = 2 * ConvexPair.slack(whole, other) + 1e-14 * region.centre.taxicabLength();
+    margin = search.swept ? 0 : other.rounding + slack;
+    region.inflate(other.rounding + slack - margin);
+    stretch = orient(region, whole, scale, search, 1);
+    unscale(region.centre, scale);
+    unscale(region.half, scale);
+    region.half.set(Math.abs(region.half.x), Math.abs(region.half.y), Math.abs(region.half.z));
+    region.bound = (search.bound + margin) * stretch;
+    if (!Kind.isConvex(other.kind)) {
+      findScale(other, otherScale);
+      map(pairWalk.toOwn, other, otherScale, whole, scale, slack - margin);
+      map(pairWalk.toOther, whole, scale, other, otherScale, slack - margin);
+      var _ = orient(pairWalk.toOwn.probe, whole, scale, search, 1);
+      otherStretch = orient(pairWalk.toOther.probe, other, otherScale, search, -1);
     }
-    probe.centre.set(probe.centre.x / scale.x, probe.centre.y / scale.y, probe.centre.z / scale.z);
-    probe.half.set(
-        probe.half.x / Math.abs(scale.x),
-        probe.half.y / Math.abs(scale.y),
-        probe.half.z / Math.abs(scale.z));
-    walk.begin(tree, ORIGIN);
+  }
+
+  /** Starts on the tree of the solid that was aimed at. */
+  void begin(WideTree tree, Solid other) {
+    if (Kind.isConvex(other.kind)) {
+      walk.begin(tree, ORIGIN);
+    } else {
+      pairWalk.begin(tree, treeOf(other));
+    }
   }
 
   /** Returns the tree's next slot, or {@link TreeWalk#DONE}. */
-  int next(WideTree tree, Search search) {
-    probe.bound = (search.bound + margin) * stretch;
-    return walk.next(tree);
+  int next(WideTree tree, Solid other, Search search) {
+    region.bound = (search.bound + margin) * stretch;
+    if (Kind.isConvex(other.kind)) {
+      return walk.next(tree);
+    }
+    pairWalk.toOwn.probe.bound = region.bound;
+    pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
+    return pairWalk.next(tree, treeOf(other));
   }
 
-  /** Says whether a local box is surely outside the search. */
-  boolean misses(Vec3 centre, Vec3 half) {
-    return probe.misses(centre, half);
+  private static WideTree treeOf(Solid solid) {
+    return switch (solid.shape()) {
+      case Mesh mesh -> mesh.soup().tree;
+      case HeightField field -> field.grid().tree;
+      default -> ((Compound) solid.shape()).tree();
+    };
+  }
+
+  private void findScale(Solid solid, Vec3 out) {
+    if (solid.kind == Kind.MESH) {
+      out.set(((Mesh) solid.shape()).scale(given));
+    } else {
+      out.set(1, 1, 1);
+    }
+  }
+
+  /** Sets a probe's mode and direction, and returns what a unit of the search's bound is to it. */
+  private static double orient(Probe probe, Solid frame, Vec3 scale, Search search, int sign) {
+    probe.mode = search.swept ? Probe.SWEEP : Probe.NEAR;
+    if (!search.swept) {
+      return isOne(scale) ? 1 : 1 / Math.min(Math.abs(scale.x), Math.min(Math.abs(scale.y), Math.abs(scale.z)));
+    }
+    probe.direction.setScaled(search.direction, sign);
+    frame.basis.toLocal(probe.direction, probe.direction);
+    unscale(probe.direction, scale);
+    return isOne(scale) ? 1 : probe.direction.normalise();
+  }
+
+  private static void map(Mapping mapping, Solid from, Vec3 fromScale, Solid to, Vec3 toScale, double margin) {
+    mapping.origin.setDifference(from.position, to.position);
+    from.basis.toOuter(fromScale.x, 0, 0, mapping.stepX);
+    from.basis.toOuter(0, fromScale.y, 0, mapping.stepY);
+    from.basis.toOuter(0, 0, fromScale.z, mapping.stepZ);
+    toLocal(mapping.origin, to, toScale);
+    toLocal(mapping.stepX, to, toScale);
+    toLocal(mapping.stepY, to, toScale);
+    toLocal(mapping.stepZ, to, toScale);
+    mapping.margin.set(margin / Math.abs(toScale.x), margin / Math.abs(toScale.y), margin / Math.abs(toScale.z));
+  }
+
+  private static void toLocal(Vec3 vector, Solid frame, Vec3 scale) {
+    frame.basis.toLocal(vector, vector);
+    unscale(vector, scale);
+  }
+
+  private static void unscale(Vec3 vector, Vec3 scale) {
+    if (!isOne(scale)) {
+      vector.set(vector.x / scale.x, vector.y / scale.y, vector.z / scale.z);
+    }
+  }
+
+  private static boolean isOne(Vec3 scale) {
+    return scale.x == 1 && scale.y == 1 && scale.z == 1;
   }
 }

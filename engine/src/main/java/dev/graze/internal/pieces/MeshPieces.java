@@ -1,45 +1,46 @@
 package dev.graze.internal.pieces;
 
-import dev.graze.internal.convex.Solid;
-import dev.graze.internal.support.Vec3;
-import dev.graze.internal.surface.TriangleSoup;
-import dev.graze.internal.tree.TreeWalk;
 import dev.graze.shape.Mesh;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.tree.TreeWalk;
+import dev.graze.internal.surface.TriangleSoup;
+import dev.graze.internal.support.Vec3;
 
 /** Lists a mesh's triangles. */
 final class MeshPieces {
   private final LocalProbe probe;
   private final Solid triangle = new Solid();
-  private final Vector3d given = new Vector3d();
-  private final Vec3 scale = new Vec3();
 
   MeshPieces(LocalProbe probe) {
     this.probe = probe;
   }
 
   void begin(Solid whole, Solid other, Search search) {
-    var mesh = (Mesh) whole.shape();
-    scale.set(mesh.scale(given));
-    probe.begin(mesh.soup().tree, whole, scale, other, search);
+    probe.aim(whole, other, search);
+    probe.begin(soup(whole).tree, other);
   }
 
-  @Nullable Solid next(Solid whole, Search search) {
-    TriangleSoup soup = ((Mesh) whole.shape()).soup();
-    int slot = probe.next(soup.tree, search);
+  @Nullable Solid next(Solid whole, Solid other, Search search) {
+    TriangleSoup soup = soup(whole);
+    int slot = probe.next(soup.tree, other, search);
     if (slot == TreeWalk.DONE) {
       return null;
     }
-    place(whole, soup.vertices, soup.corners[3 * slot], triangle.a);
-    place(whole, soup.vertices, soup.corners[3 * slot + 1], triangle.b);
-    place(whole, soup.vertices, soup.corners[3 * slot + 2], triangle.c);
+    int at = TriangleSoup.TRIANGLE * slot;
+    place(whole, soup.corners, at, triangle.a);
+    place(whole, soup.corners, at + 3, triangle.b);
+    place(whole, soup.corners, at + 6, triangle.c);
     triangle.setTriangle(soup.tree.tags()[slot]);
     return triangle;
   }
 
-  private void place(Solid whole, float[] vertices, int at, Vec3 out) {
-    whole.place(
-        vertices[at] * scale.x, vertices[at + 1] * scale.y, vertices[at + 2] * scale.z, out);
+  private void place(Solid whole, float[] corners, int at, Vec3 out) {
+    Vec3 scale = probe.scale;
+    whole.place(corners[at] * scale.x, corners[at + 1] * scale.y, corners[at + 2] * scale.z, out);
+  }
+
+  private static TriangleSoup soup(Solid whole) {
+    return ((Mesh) whole.shape()).soup();
   }
 }

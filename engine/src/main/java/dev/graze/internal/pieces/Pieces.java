@@ -37,8 +37,10 @@ final class Pieces {
     switch (whole.kind) {
       case Kind.MESH -> meshes.begin(whole, other, search);
       case Kind.HEIGHT_FIELD -> fields.begin(whole, other, search);
-      case Kind.COMPOUND ->
-          probe.begin(((Compound) whole.shape()).tree(), whole, LocalProbe.UNSCALED, other, search);
+      case Kind.COMPOUND -> {
+        probe.aim(whole, other, search);
+        probe.begin(((Compound) whole.shape()).tree(), other);
+      }
       default -> {}
     }
   }
@@ -46,8 +48,8 @@ final class Pieces {
   /** Returns the next piece, or null. It takes the arguments that {@link #begin} was given. */
   @Nullable Solid next(Solid whole, Solid other, Search search) {
     return switch (whole.kind) {
-      case Kind.MESH -> meshes.next(whole, search);
-      case Kind.HEIGHT_FIELD -> fields.next(whole, search);
+      case Kind.MESH -> meshes.next(whole, other, search);
+      case Kind.HEIGHT_FIELD -> fields.next(whole, other, search);
       case Kind.COMPOUND -> nextOfCompound(whole, other, search);
       default -> {
         boolean first = !done;
@@ -66,7 +68,7 @@ final class Pieces {
         piece.part = childNumber;
         return piece;
       }
-      int slot = probe.next(compound.tree(), search);
+      int slot = probe.next(compound.tree(), other, search);
       if (slot == TreeWalk.DONE) {
         return null;
       }

@@ -35,10 +35,12 @@ final class BodyWalk {
   int gather() {
     index.refresh();
     int count = 0;
-    int tileCount = allTiles.gather(index.roof().tree, index.roof().origin);
+    WideTree roof = index.roof().tree;
+ int tileCount = roof.size() == 1 ? 1 : allTiles.gather(roof, index.roof().origin);
     for (int t = 0; t < tileCount; t++) {
-      WideTree tree = index.tree(allTiles.slot(t));
-      index.origin(allTiles.slot(t), origin);
+      int number = roof.size() == 1 ? 0 : allTiles.slot(t);
+ WideTree tree = index.tree(number);
+ index.origin(number, origin);
       int slotCount = allSlots.gather(tree, origin);
       if (count + slotCount > found.length) {
         found = Arrays.copyOf(found, 2 * (count + slotCount));
@@ -55,8 +57,13 @@ final class BodyWalk {
   /** Starts a walk during which the probe's bound may shrink. */
   void begin() {
     index.refresh();
-    tiles.begin(index.roof().tree, index.roof().origin);
-    nextTile();
+    if (index.roof().tree.size() == 1) {
+      tiles.end();
+      enter(0);
+    } else {
+      tiles.begin(index.roof().tree, index.roof().origin);
+      enter(tiles.next(index.roof().tree));
+    }
   }
 
   /** Returns the next body's index. */
@@ -65,7 +72,7 @@ final class BodyWalk {
       WideTree tree = index.tree(tile);
       int slot = slots.next(tree);
       if (slot == TreeWalk.DONE) {
-        nextTile();
+        enter(tiles.next(index.roof().tree));
       } else if (selection.admits(Entry.index(tree.tags()[slot]))) {
         return Entry.index(tree.tags()[slot]);
       }
@@ -73,8 +80,8 @@ final class BodyWalk {
     return DONE;
   }
 
-  private void nextTile() {
-    tile = tiles.next(index.roof().tree);
+  private void enter(int next) {
+ tile = next;
     if (tile != TreeWalk.DONE) {
       index.origin(tile, origin);
       slots.begin(index.tree(tile), origin);

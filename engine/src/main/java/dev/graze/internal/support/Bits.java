@@ -78,6 +78,11 @@ public final class Bits {
     Arrays.fill(words, 0);
   }
 
+  /** Removes every member below a bound, and perhaps a few above it. */
+  public void clearBelow(int bound) {
+    Arrays.fill(words, 0, (bound + 63) >>> 6, 0);
+  }
+
   /** Makes the members 0 to count - 1. */
   public void setFirst(int count) {
     clear();

@@ -5,13 +5,18 @@ import dev.graze.internal.tree.WideTree;
 
 /** A mesh's triangles, before any scaling, and a tree whose tags are their numbers. */
 public final class TriangleSoup {
+  /** The floats of one triangle in {@link #corners}. */
+  public static final int TRIANGLE = 9;
+
   public final float[] vertices;
   public final WideTree tree;
 
-  /** For each slot of the tree: where its triangle's three vertices are in {@link #vertices}. */
-  public final int[] corners;
+  /** For each slot of the tree: a copy of its triangle's corners, which saves a cache miss. */
+  public final float[] corners;
 
-  /** Keeps the vertices. Both arrays have been checked. */
+  private final int[] triangles;
+
+  /** Keeps both arrays, which have been checked. */
   public TriangleSoup(float[] vertices, int[] triangles) {
     this.vertices = vertices;
     int count = triangles.length / 3;
@@ -25,18 +30,18 @@ public final class TriangleSoup {
       }
     }
     tree = builder.build();
-    corners = new int[triangles.length];
-    for (int at = 0; at < corners.length; at++) {
-      corners[at] = 3 * triangles[3 * tree.tags()[at / 3] + at % 3];
+    this.triangles = triangles;
+    corners = new float[TRIANGLE * count];
+    for (int slot = 0; slot < count; slot++) {
+      for (int corner = 0; corner < 3; corner++) {
+        int vertex = triangles[3 * tree.tags()[slot] + corner];
+        System.arraycopy(vertices, 3 * vertex, corners, TRIANGLE * slot + 3 * corner, 3);
+      }
     }
   }
 
-  /** Returns the triangles as they were given. */
+  /** Returns a copy of the triangles as they were given. */
   public int[] triangles() {
-    int[] triangles = new int[corners.length];
-    for (int at = 0; at < corners.length; at++) {
-      triangles[3 * tree.tags()[at / 3] + at % 3] = corners[at] / 3;
-    }
-    return triangles;
+    return triangles.clone();
   }
 }

@@ -32,7 +32,11 @@ public final class TreeWalk {
     size = 1;
   }
 
-  /** Returns the next slot of level 0 in the tree given to {@link #begin}. */
+  public void end() {
+ size = 0;
+ }
+
+ /** Returns the next slot of level 0 in the tree given to {@link #begin}. */
   public int next(WideTree tree) {
     int keyBound = test.keyBound();
     float[] nodes = tree.nodes();

@@ -3,6 +3,7 @@ package dev.graze.internal.tree;
 import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.LANES;
 
+import dev.graze.internal.support.Vec3;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.support.Capacity;
@@ -69,6 +70,14 @@ public final class WideTree {
 
   public float max(int axis) {
     return nodes[levelStarts[levels] + MAXIMA + axis * WIDTH];
+  }
+
+  /** Finds the centre and the half extents of a slot that is not empty. */
+  void bounds(int level, int slot, Vec3 centre, Vec3 half) {
+    int at = levelStarts[level] + offset(slot);
+    half.set(nodes[at + MAXIMA], nodes[at + MAXIMA + WIDTH], nodes[at + MAXIMA + 2 * WIDTH]);
+    centre.set((nodes[at] + half.x) / 2, (nodes[at + WIDTH] + half.y) / 2, (nodes[at + 2 * WIDTH] + half.z) / 2);
+    half.setDifference(half, centre);
   }
 
   public void clear() {
