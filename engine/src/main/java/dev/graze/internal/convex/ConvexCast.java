@@ -1,5 +1,6 @@
 package dev.graze.internal.convex;
 
+import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Vec3;
 
 /**
@@ -11,11 +12,13 @@ public final class ConvexCast {
   private static final int MAX_STEPS = 80;
 
   /** A step need not know the distance any better than this share of it. */
-  private static final double ROUGHLY = 0.02;
+  static final double ROUGHLY = 0.02;
 
   private final ConvexPair pair;
   private final RayCast rays = new RayCast();
-  private final Vec3 start = new Vec3();
+  private final SupportCast supports = new SupportCast();
+ private final Vec3 offset = new Vec3();
+ private final Vec3 start = new Vec3();
 
   public ConvexCast(ConvexPair pair) {
     this.pair = pair;
@@ -40,12 +43,34 @@ public final class ConvexCast {
     return hit;
   }
 
+  /** Returns how far B goes before its bounding sphere comes near A's, or infinity if it never does. */
+  private double toBoundingSphere(Solid a, Solid b, Vec3 direction) {
+    offset.setDifference(a.position, b.position);
+    double reach = 1.0001 * (a.size + b.size) + 1e-14 * offset.taxicabLength();
+    double toNearest = offset.dot(direction);
+    offset.addScaled(direction, -toNearest);
+    double halfChord = Math.sqrt(reach * reach - offset.squaredLength());
+    return toNearest + halfChord >= 0 ? Math.max(0, toNearest - halfChord) : Double.POSITIVE_INFINITY;
+  }
+
   private boolean advance(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
     double touching =
         1e-6 * ConvexPair.smaller(a.size, b.size)
             + 1e-9 * (a.size + b.size)
             + 1e-15 * start.taxicabLength();
-    double travelled = 0;
+    double travelled = Kind.isPrimitive(a.kind) && Kind.isPrimitive(b.kind) ? toBoundingSphere(a, b, direction) : 0;
+    if (!(travelled <= limit)) {
+      return false;
+    }
+    b.position.addScaled(direction, travelled);
+    if (a.kind != Kind.SPHERE && b.kind != Kind.SPHERE) {
+      int outcome = supports.approach(a, b, direction, limit - travelled, touching, out);
+      travelled += out.distance;
+      if (outcome != RayCast.UNDECIDED) {
+        out.distance = travelled;
+        return outcome == RayCast.HIT;
+      }
+    }
     for (int step = 0; ; step++) {
       if (!pair.measure(a, b, limit - travelled + touching, ROUGHLY, out)) {
         return false;

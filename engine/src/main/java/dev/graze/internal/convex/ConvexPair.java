@@ -15,7 +15,7 @@ public final class ConvexPair {
   /** For queries. On a curved surface, a normal is good to about the square root of this. */
   public static final double FINE = 1e-9;
 
-  private static final int MAX_STEPS = Difference.CAPACITY - Epa.MAX_STEPS - 5;
+  private static final int MAX_STEPS = Difference.CAPACITY - Epa.MAX_STEPS - 8;
   private static final double DEPTH_TOLERANCE = 5;
   private static final int MAX_DESCENTS = 32;
 
@@ -36,7 +36,9 @@ public final class ConvexPair {
   private final Vec3 direction = new Vec3();
   private final Vec3 position = new Vec3();
   private final Vec3 lift = new Vec3();
-  private final Gap spare = new Gap();
+  private final Vec3 edge = new Vec3();
+ private final Vec3 normal = new Vec3();
+ private final Gap spare = new Gap();
 
   public ConvexPair(double precision) {
     this.precision = precision;
@@ -174,6 +176,14 @@ public final class ConvexPair {
     return false;
   }
 
+  /** Replaces the direction by a triangle's normal on that side, which mostly separates at once. */
+  private void faceToward(Solid triangle) {
+    edge.setDifference(triangle.b, triangle.a);
+    normal.setDifference(triangle.c, triangle.a);
+    normal.setCross(edge, normal);
+    direction.setScaled(normal, Math.copySign(1.0, normal.dot(direction)));
+  }
+
   private double tolerance(Solid a, Solid b) {
     return precision * smaller(a.size, b.size) + NOISE * (a.size + b.size);
   }
@@ -195,6 +205,9 @@ public final class ConvexPair {
     a.inner(out.onA);
     b.inner(direction);
     direction.setDifference(direction, out.onA);
+    if (a.kind == Kind.TRIANGLE) {
+      faceToward(a);
+    }
     direction.normalise();
     out.distance = Double.NEGATIVE_INFINITY;
     double upper = Double.MAX_VALUE;
@@ -211,7 +224,10 @@ public final class ConvexPair {
           && out.distance > 0) {
         return APART;
       }
-      if (!simplex.add(difference.last())) {
+      if (step == 0 && a.kind == Kind.TRIANGLE) {
+        difference.spanTriangle(a);
+        simplex.tryTriangle(0, 1, 2);
+      } else if (!simplex.add(difference.last())) {
         break;
       }
       upper = Math.sqrt(simplex.squaredDistance);

@@ -60,4 +60,44 @@ final class Difference {
   void getOnA(int point, Vec3 out) {
     out.load(points, STRIDE * point + 3);
   }
+
+  /** Writes a triangle's unit normal and its distance, which is infinite if it has no area. */
+  void findPlane(int a, int b, int c, double[] plane, int at) {
+    double x = points[STRIDE * a];
+    double y = points[STRIDE * a + 1];
+    double z = points[STRIDE * a + 2];
+    double ux = points[STRIDE * b] - x;
+    double uy = points[STRIDE * b + 1] - y;
+    double uz = points[STRIDE * b + 2] - z;
+    double vx = points[STRIDE * c] - x;
+    double vy = points[STRIDE * c + 1] - y;
+    double vz = points[STRIDE * c + 2] - z;
+    double nx = uy * vz - uz * vy;
+    double ny = uz * vx - ux * vz;
+    double nz = ux * vy - uy * vx;
+    double squared = nx * nx + ny * ny + nz * nz;
+    double scale = squared > 0 ? 1 / Math.sqrt(squared) : 0;
+    plane[at] = nx * scale;
+    plane[at + 1] = ny * scale;
+    plane[at + 2] = nz * scale;
+    plane[at + 3] = squared > 0 ? (nx * x + ny * y + nz * z) * scale : Double.POSITIVE_INFINITY;
+  }
+
+  /** Replaces the points by those of triangle A's corners and the point of B that was found last. */
+  void spanTriangle(Solid triangle) {
+    get(last(), onB);
+    getOnA(last(), onA);
+    onB.setDifference(onA, onB);
+    clear();
+    addCorner(triangle.a, triangle);
+    addCorner(triangle.b, triangle);
+    addCorner(triangle.c, triangle);
+  }
+
+  private void addCorner(Vec3 corner, Solid triangle) {
+    onA.setAlong(corner, triangle.position, 1);
+    onA.store(points, STRIDE * size + 3);
+    onA.setDifference(onA, onB);
+    onA.store(points, STRIDE * size++);
+  }
 }

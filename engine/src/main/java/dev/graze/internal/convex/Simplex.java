@@ -44,6 +44,17 @@ final class Simplex {
     return squaredDistance < before;
   }
 
+  /** Finds the nearest point anew, after the origin has moved. */
+  void refresh() {
+    squaredDistance = Double.POSITIVE_INFINITY;
+    switch (size) {
+      case 0 -> {}
+      case 1 -> tryPoint(points[0]);
+      case 2 -> trySegment(points[0], points[1]);
+      default -> tryTriangle(points[0], points[1], points[2]);
+    }
+  }
+
   /** Writes the points of the two cores that the nearest point stands for. */
   void writeWitnesses(Gap out) {
     out.onA.set(0, 0, 0);
