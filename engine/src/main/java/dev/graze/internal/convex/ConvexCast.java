@@ -17,8 +17,8 @@ public final class ConvexCast {
   private final ConvexPair pair;
   private final RayCast rays = new RayCast();
   private final SupportCast supports = new SupportCast();
- private final Vec3 offset = new Vec3();
- private final Vec3 start = new Vec3();
+  private final Vec3 offset = new Vec3();
+  private final Vec3 start = new Vec3();
 
   public ConvexCast(ConvexPair pair) {
     this.pair = pair;
@@ -43,14 +43,18 @@ public final class ConvexCast {
     return hit;
   }
 
-  /** Returns how far B goes before its bounding sphere comes near A's, or infinity if it never does. */
+  /**
+   * Returns how far B goes before its bounding sphere comes near A's, or infinity if it never does.
+   */
   private double toBoundingSphere(Solid a, Solid b, Vec3 direction) {
     offset.setDifference(a.position, b.position);
     double reach = 1.0001 * (a.size + b.size) + 1e-14 * offset.taxicabLength();
     double toNearest = offset.dot(direction);
     offset.addScaled(direction, -toNearest);
     double halfChord = Math.sqrt(reach * reach - offset.squaredLength());
-    return toNearest + halfChord >= 0 ? Math.max(0, toNearest - halfChord) : Double.POSITIVE_INFINITY;
+    return toNearest + halfChord >= 0
+        ? Math.max(0, toNearest - halfChord)
+        : Double.POSITIVE_INFINITY;
   }
 
   private boolean advance(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
@@ -58,7 +62,10 @@ public final class ConvexCast {
         1e-6 * ConvexPair.smaller(a.size, b.size)
             + 1e-9 * (a.size + b.size)
             + 1e-15 * start.taxicabLength();
-    double travelled = Kind.isPrimitive(a.kind) && Kind.isPrimitive(b.kind) ? toBoundingSphere(a, b, direction) : 0;
+    double travelled =
+        Kind.isPrimitive(a.kind) && Kind.isPrimitive(b.kind)
+            ? toBoundingSphere(a, b, direction)
+            : 0;
     if (!(travelled <= limit)) {
       return false;
     }

@@ -37,8 +37,8 @@ public final class ConvexPair {
   private final Vec3 position = new Vec3();
   private final Vec3 lift = new Vec3();
   private final Vec3 edge = new Vec3();
- private final Vec3 normal = new Vec3();
- private final Gap spare = new Gap();
+  private final Vec3 normal = new Vec3();
+  private final Gap spare = new Gap();
 
   public ConvexPair(double precision) {
     this.precision = precision;
@@ -60,15 +60,14 @@ public final class ConvexPair {
 
   public boolean overlap(Solid a, Solid b) {
     double reach = a.rounding + b.rounding + slack(a, b);
-    // The position of a primitive is in its core, and is the whole of a sphere's.
-    boolean fromA = a.kind <= Kind.BOX && Kind.isPrimitive(b.kind) && a.kind != Kind.SPHERE;
-    if (fromA || (b.kind <= Kind.BOX && Kind.isPrimitive(a.kind))) {
-      Solid box = fromA ? a : b;
-      Solid other = fromA ? b : a;
-      boolean reached = PointGap.squaredOutsideBox(box, other.position, direction) <= reach * reach;
-      if (reached || other.kind == Kind.SPHERE) {
-        return reached;
-      }
+    if (b.kind == Kind.SPHERE && a.kind <= Kind.BOX) {
+      return PointGap.squaredOutsideBox(a, b.position, direction) <= reach * reach;
+    }
+    // The position of a primitive is in its core.
+    if (b.kind <= Kind.BOX
+        && Kind.isPrimitive(a.kind)
+        && PointGap.squaredOutsideBox(b, a.position, direction) <= reach * reach) {
+      return true;
     }
     return measureToPoint(a, b, spare)
         ? spare.distance <= reach

@@ -33,15 +33,27 @@ final class Difference {
   double extend(Solid a, Solid b, Vec3 direction) {
     a.support(direction, 1, onA);
     b.support(direction, -1, onB);
-    onB.setDifference(onA, onB);
-    add(onB, onA);
-    return onB.dot(direction);
+    double x = onA.x - onB.x;
+    double y = onA.y - onB.y;
+    double z = onA.z - onB.z;
+    int at = STRIDE * size++;
+    points[at] = x;
+    points[at + 1] = y;
+    points[at + 2] = z;
+    onA.store(points, at + 3);
+    return x * direction.x + y * direction.y + z * direction.z;
   }
 
-  void add(Vec3 point, Vec3 fromA) {
-    point.store(points, STRIDE * size);
-    fromA.store(points, STRIDE * size + 3);
-    size++;
+  double x(int point) {
+    return points[STRIDE * point];
+  }
+
+  double y(int point) {
+    return points[STRIDE * point + 1];
+  }
+
+  double z(int point) {
+    return points[STRIDE * point + 2];
   }
 
   /** Makes every point relative to another origin. */
@@ -83,7 +95,9 @@ final class Difference {
     plane[at + 3] = squared > 0 ? (nx * x + ny * y + nz * z) * scale : Double.POSITIVE_INFINITY;
   }
 
-  /** Replaces the points by those of triangle A's corners and the point of B that was found last. */
+  /**
+   * Replaces the points by those of triangle A's corners and the point of B that was found last.
+   */
   void spanTriangle(Solid triangle) {
     get(last(), onB);
     getOnA(last(), onA);

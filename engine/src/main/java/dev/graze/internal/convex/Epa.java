@@ -20,17 +20,16 @@ final class Epa {
   private final Difference difference;
   private final Simplex simplex;
   private final Shell shell;
-private final int[] tetrahedron = new int[4];
+  private final int[] tetrahedron = new int[4];
   private final Vec3 direction = new Vec3();
   private final Vec3 first = new Vec3();
   private final Vec3 second = new Vec3();
   private final Vec3 third = new Vec3();
-  
 
   Epa(Difference difference, Simplex simplex) {
     this.difference = difference;
     this.simplex = simplex;
- shell = new Shell(difference);
+    shell = new Shell(difference);
   }
 
   /**
@@ -48,8 +47,8 @@ private final int[] tetrahedron = new int[4];
     double inside;
     for (int step = 0; ; step++) {
       int face = shell.nearestFace();
- inside = shell.distance(face);
- shell.normal(face, direction);
+      inside = shell.distance(face);
+      shell.normal(face, direction);
       double depth = difference.extend(a, b, direction);
       boolean done = depth - inside <= tolerance;
       if (done || depth < -out.distance) {
@@ -75,7 +74,7 @@ private final int[] tetrahedron = new int[4];
     difference.moveOrigin(first);
     simplex.clear();
     for (int face = 0; face < shell.size(); face++) {
- if (shell.beyond(face, first) <= tolerance) {
+      if (shell.beyond(face, first) <= tolerance) {
         simplex.tryTriangle(shell.corner(face, 0), shell.corner(face, 1), shell.corner(face, 2));
       }
     }
@@ -120,10 +119,10 @@ private final int[] tetrahedron = new int[4];
     second.setDifference(second, first);
     int flip = second.dot(direction) > 0 ? 1 : 0;
     shell.reset(tetrahedron[flip], tetrahedron[1 - flip], tetrahedron[2], tetrahedron[3]);
- return true;
- }
+    return true;
+  }
 
-/**
+  /**
    * Leaves a triangle's unscaled normal in {@link #direction}, and its first corner in {@link
    * #first}.
    */

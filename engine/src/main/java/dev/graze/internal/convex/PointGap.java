@@ -31,9 +31,7 @@ final class PointGap {
   /** Returns the squared distance from a core that is a box, a segment or a point. */
   static double squaredOutsideBox(Solid solid, Vec3 point, Vec3 spare) {
     spare.setDifference(point, solid.position);
-    if (solid.kind == Kind.SPHERE) {
-      return spare.squaredLength();
-    }
+
     solid.basis.toLocal(spare, spare);
     double x = excess(spare.x, solid.half.x);
     double y = excess(spare.y, solid.half.y);

@@ -75,8 +75,8 @@ final class Shell {
   }
 
   /**
-   * Replaces the faces that a point sees by a fan from it, and says whether that worked. No loop here
-   * has a jump but its own, since none could be predicted.
+   * Replaces the faces that a point sees by a fan from it, and says whether that worked. No loop
+   * here has a jump but its own, since none could be predicted.
    */
   boolean expand(int apex, double flatness) {
     difference.get(apex, point);

@@ -2,7 +2,11 @@ package dev.graze.internal.convex;
 
 import dev.graze.internal.support.Vec3;
 
-/** Up to four points of a {@link Difference}, and the point nearest the origin that they span. */
+/**
+ * Up to four points of a {@link Difference}, and the point nearest the origin that they span. The
+ * arithmetic is spelt out, since going through {@link Vec3}s would add a store and a load to every
+ * step of a search.
+ */
 final class Simplex {
   /** A triangle whose angle has a smaller squared sine is treated as its edges. */
   private static final double MIN_SQUARED_SINE = 1e-26;
@@ -14,12 +18,7 @@ final class Simplex {
 
   private final Difference difference;
   private final double[] weights = new double[4];
-  private final Vec3 a = new Vec3();
-  private final Vec3 b = new Vec3();
-  private final Vec3 c = new Vec3();
-  private final Vec3 d = new Vec3();
-  private final Vec3 normal = new Vec3();
-  private final Vec3 cross = new Vec3();
+  private final Vec3 onA = new Vec3();
 
   Simplex(Difference difference) {
     this.difference = difference;
@@ -59,35 +58,41 @@ final class Simplex {
   void writeWitnesses(Gap out) {
     out.onA.set(0, 0, 0);
     for (int i = 0; i < size; i++) {
-      difference.getOnA(points[i], a);
-      out.onA.addScaled(a, weights[i]);
+      difference.getOnA(points[i], onA);
+      out.onA.addScaled(onA, weights[i]);
     }
     out.onB.setDifference(out.onA, nearest);
   }
 
   private void tryPoint(int i) {
-    difference.get(i, a);
-    if (accept(a, 1)) {
+    if (accept(difference.x(i), difference.y(i), difference.z(i), 1)) {
       keep(0, i, 1);
     }
   }
 
   private void trySegment(int i, int j) {
-    difference.get(i, a);
-    difference.get(j, b);
-    b.setDifference(b, a);
-    double along = -a.dot(b);
-    double squared = b.squaredLength();
+    double x = difference.x(i);
+    double y = difference.y(i);
+    double z = difference.z(i);
+    double ux = difference.x(j) - x;
+    double uy = difference.y(j) - y;
+    double uz = difference.z(j) - z;
+    double along = -(x * ux + y * uy + z * uz);
+    double squared = ux * ux + uy * uy + uz * uz;
     if (along <= 0 || along >= squared) {
       tryPoint(along <= 0 ? i : j);
       return;
     }
-    // Unlike a + t b, two cross products stay at right angles to a long edge however near it is.
+    // Unlike a + t u, two cross products stay at right angles to a long edge however near it is.
     double inverse = 1 / squared;
-    cross.setCross(a, b);
-    cross.setCross(b, cross);
-    cross.scale(inverse);
-    if (accept(cross, 2)) {
+    double cx = y * uz - z * uy;
+    double cy = z * ux - x * uz;
+    double cz = x * uy - y * ux;
+    if (accept(
+        (uy * cz - uz * cy) * inverse,
+        (uz * cx - ux * cz) * inverse,
+        (ux * cy - uy * cx) * inverse,
+        2)) {
       keep(0, i, 1 - along * inverse);
       keep(1, j, along * inverse);
     }
@@ -95,22 +100,31 @@ final class Simplex {
 
   /** Takes the nearest point of a triangle, if that is nearer than the present one. */
   void tryTriangle(int i, int j, int k) {
-    difference.get(i, a);
-    difference.get(j, b);
-    difference.get(k, c);
-    b.setDifference(b, a);
-    c.setDifference(c, a);
-    normal.setCross(b, c);
-    double squared = normal.squaredLength();
-    cross.setCross(normal, a);
-    double shareJ = -cross.dot(c);
-    double shareK = cross.dot(b);
+    double x = difference.x(i);
+    double y = difference.y(i);
+    double z = difference.z(i);
+    double ux = difference.x(j) - x;
+    double uy = difference.y(j) - y;
+    double uz = difference.z(j) - z;
+    double vx = difference.x(k) - x;
+    double vy = difference.y(k) - y;
+    double vz = difference.z(k) - z;
+    double nx = uy * vz - uz * vy;
+    double ny = uz * vx - ux * vz;
+    double nz = ux * vy - uy * vx;
+    double squared = nx * nx + ny * ny + nz * nz;
+    double inverse = 1 / squared;
+    double cx = ny * z - nz * y;
+    double cy = nz * x - nx * z;
+    double cz = nx * y - ny * x;
+    double shareJ = -(cx * vx + cy * vy + cz * vz);
+    double shareK = cx * ux + cy * uy + cz * uz;
     double shareI = squared - shareJ - shareK;
-    boolean thin = squared <= MIN_SQUARED_SINE * b.squaredLength() * c.squaredLength();
+    boolean thin =
+        squared <= MIN_SQUARED_SINE * (ux * ux + uy * uy + uz * uz) * (vx * vx + vy * vy + vz * vz);
     if (!thin && shareI >= 0 && shareJ >= 0 && shareK >= 0) {
-      double inverse = 1 / squared;
-      normal.scale(normal.dot(a) * inverse);
-      if (accept(normal, 3)) {
+      double height = (nx * x + ny * y + nz * z) * inverse;
+      if (accept(nx * height, ny * height, nz * height, 3)) {
         keep(0, i, shareI * inverse);
         keep(1, j, shareJ * inverse);
         keep(2, k, shareK * inverse);
@@ -130,23 +144,31 @@ final class Simplex {
 
   /** The face opposite i is the old simplex, and i lies on the origin's side of it. */
   private void tryTetrahedron(int i, int j, int k, int l) {
-    difference.get(i, a);
-    difference.get(j, b);
-    difference.get(k, c);
-    difference.get(l, d);
-    b.setDifference(b, a);
-    c.setDifference(c, a);
-    d.setDifference(d, a);
-    cross.setCross(c, d);
-    double inverse = 1 / cross.dot(b);
-    double weightJ = -cross.dot(a) * inverse;
-    cross.setCross(a, b);
-    double weightK = cross.dot(d) * inverse;
-    double weightL = -cross.dot(c) * inverse;
+    double x = difference.x(i);
+    double y = difference.y(i);
+    double z = difference.z(i);
+    double ux = difference.x(j) - x;
+    double uy = difference.y(j) - y;
+    double uz = difference.z(j) - z;
+    double vx = difference.x(k) - x;
+    double vy = difference.y(k) - y;
+    double vz = difference.z(k) - z;
+    double wx = difference.x(l) - x;
+    double wy = difference.y(l) - y;
+    double wz = difference.z(l) - z;
+    double nx = vy * wz - vz * wy;
+    double ny = vz * wx - vx * wz;
+    double nz = vx * wy - vy * wx;
+    double inverse = 1 / (nx * ux + ny * uy + nz * uz);
+    double cx = y * uz - z * uy;
+    double cy = z * ux - x * uz;
+    double cz = x * uy - y * ux;
+    double weightJ = -(nx * x + ny * y + nz * z) * inverse;
+    double weightK = (cx * wx + cy * wy + cz * wz) * inverse;
+    double weightL = -(cx * vx + cy * vy + cz * vz) * inverse;
     double weightI = 1 - weightJ - weightK - weightL;
     if (weightI >= 0 && weightJ >= 0 && weightK >= 0 && weightL >= 0) {
-      cross.set(0, 0, 0);
-      if (accept(cross, 4)) {
+      if (accept(0, 0, 0, 4)) {
         keep(0, i, weightI);
         keep(1, j, weightJ);
         keep(2, k, weightK);
@@ -167,13 +189,13 @@ final class Simplex {
     }
   }
 
-  private boolean accept(Vec3 point, int newSize) {
-    double squared = point.squaredLength();
+  private boolean accept(double x, double y, double z, int newSize) {
+    double squared = x * x + y * y + z * z;
     if (!(squared < squaredDistance)) {
       return false;
     }
     squaredDistance = squared;
-    nearest.set(point);
+    nearest.set(x, y, z);
     size = newSize;
     return true;
   }

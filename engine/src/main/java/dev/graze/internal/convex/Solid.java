@@ -23,6 +23,9 @@ public final class Solid {
   /** How much of a cylinder's or cone's direction must be sideways for a rim point to be picked. */
   private static final double MIN_SQUARED_SIDEWAYS = 1e-200;
 
+  /** Covers what a body's local bounds lost when they were stored as floats. */
+  private static final double STORED_ROUNDING = 1e-7;
+
   public byte kind;
 
   /** The number of the triangle or child that this is, and 0 for a whole shape. */
@@ -62,16 +65,17 @@ public final class Solid {
   /** Becomes a body, at the origin. */
   public void load(Bodies bodies, int index) {
     byte stored = bodies.kinds[index];
-    if (Kind.isPrimitive(stored)) {
-      half.load(bodies.sizes, 3 * index);
-      centre.set(0, 0, 0);
-      finish(stored);
-    } else {
-      setShape(bodies.shape(index));
+    // Everything is loaded before the first jump, so that the cache misses overlap.
+    half.load(bodies.sizes, 3 * index);
+    basis.load(bodies.rotations, 4 * index);
+    centre.set(0, 0, 0);
+    if (!Kind.isPrimitive(stored)) {
+      shape = bodies.shape(index);
+      bodies.localCentre(index, centre);
+      double rounded = STORED_ROUNDING * (centre.taxicabLength() + half.taxicabLength());
+      half.set(half.x + rounded, half.y + rounded, half.z + rounded);
     }
-    if (stored != Kind.SPHERE) {
-      basis.load(bodies.rotations, 4 * index);
-    }
+    finish(stored);
     position.set(0, 0, 0);
   }
 
@@ -143,12 +147,10 @@ public final class Solid {
     restartSupport();
     kind = newKind;
     part = 0;
-    rounding = 0;
-    if (Kind.isRounded(newKind)) {
-      rounding = half.x;
-      half.x = 0;
-      half.z = 0;
-    }
+    // 1 for a sphere or a capsule, without a jump that could not be predicted.
+    int rounded = (newKind - Kind.BOX) >>> 31;
+    rounding = rounded * half.x;
+    half.set(half.x - rounding, half.y, half.z - rounding);
     size = half.length() + rounding;
   }
 
@@ -162,8 +164,10 @@ public final class Solid {
 
   /** Takes a local point to where it is. */
   public void place(double x, double y, double z, Vec3 out) {
-    basis.toOuter(x, y, z, out);
-    out.add(position);
+    out.set(
+        position.x + basis.outerX(x, y, z),
+        position.y + basis.outerY(x, y, z),
+        position.z + basis.outerZ(x, y, z));
   }
 
   /** Finds a point in the core of a convex solid, well away from its surface if there is one. */
@@ -181,27 +185,45 @@ public final class Solid {
 
   /** Finds the point of a convex solid's core that is farthest along a multiple of a direction. */
   public void support(Vec3 direction, double sign, Vec3 out) {
+    double outerX = sign * direction.x;
+    double outerY = sign * direction.y;
+    double outerZ = sign * direction.z;
     if (kind == Kind.TRIANGLE) {
-      double alongA = sign * a.dot(direction);
-      double alongB = sign * b.dot(direction);
-      double alongC = sign * c.dot(direction);
-      out.set(alongA >= alongB && alongA >= alongC ? a : alongB >= alongC ? b : c);
-      out.add(position);
+      supportOfTriangle(outerX, outerY, outerZ, out);
       return;
     }
-    basis.toLocal(sign * direction.x, sign * direction.y, sign * direction.z, out);
-    switch (kind) {
-      case Kind.CYLINDER -> toRim(out, Math.copySign(half.y, out.y));
-      case Kind.CONE -> supportOfCone(out);
-      case Kind.FRUSTUM -> supportOfFrustum(out);
-      case Kind.HULL -> out.load(polytope().vertices, 3 * hullVertex(out));
-      default ->
-          out.set(
-              Math.copySign(half.x, out.x),
-              Math.copySign(half.y, out.y),
-              Math.copySign(half.z, out.z));
+    double y = basis.localY(outerX, outerY, outerZ);
+    if (Kind.isRounded(kind)) {
+      place(0, Math.copySign(half.y, y), 0, out);
+      return;
     }
-    place(out.x, out.y, out.z, out);
+    double x = basis.localX(outerX, outerY, outerZ);
+    double z = basis.localZ(outerX, outerY, outerZ);
+    if (kind == Kind.BOX) {
+      place(Math.copySign(half.x, x), Math.copySign(half.y, y), Math.copySign(half.z, z), out);
+    } else if (kind <= Kind.CONE) {
+      double sideways = Math.sqrt(x * x + z * z + MIN_SQUARED_SIDEWAYS);
+      // A cone's apex is farthest if it rises more than the rim sticks out.
+      double rise = kind == Kind.CONE ? 2 * half.y * y - half.x * sideways : y;
+      double top = Math.copySign(0.5, rise);
+      double scale = (kind == Kind.CONE ? 0.5 - top : 1) * (half.x / sideways);
+      place(x * scale, 2 * top * half.y, z * scale, out);
+    } else {
+      out.set(x, y, z);
+      if (kind == Kind.HULL) {
+        out.load(polytope().vertices, 3 * hullVertex(out));
+      } else {
+        supportOfFrustum(out);
+      }
+      place(out.x, out.y, out.z, out);
+    }
+  }
+
+  private void supportOfTriangle(double x, double y, double z, Vec3 out) {
+    double alongA = a.x * x + a.y * y + a.z * z;
+    double alongB = b.x * x + b.y * y + b.z * z;
+    double alongC = c.x * x + c.y * y + c.z * z;
+    out.setAlong(position, alongA >= alongB && alongA >= alongC ? a : alongB >= alongC ? b : c, 1);
   }
 
   /** Returns the number of a hull's farthest vertex along a local direction. */
@@ -214,28 +236,12 @@ public final class Solid {
     hullSupport.restart();
   }
 
-  /** Replaces a local direction by the farthest point of a round solid's rim at a height. */
-  void toRim(Vec3 local, double height) {
-    double scale = half.x / Math.sqrt(local.x * local.x + local.z * local.z + MIN_SQUARED_SIDEWAYS);
-    local.set(local.x * scale, height, local.z * scale);
-  }
-
   private void supportOfFrustum(Vec3 local) {
     int best = 0;
     for (int at = 3; at < corners.length; at += 3) {
       best = local.dot(corners, at) > local.dot(corners, best) ? at : best;
     }
     local.load(corners, best);
-  }
-
-  private void supportOfCone(Vec3 local) {
-    double x = local.x;
-    double rise = 2 * half.y * local.y;
-    double z = local.z;
-    toRim(local, -half.y);
-    if (rise > x * local.x + z * local.z) {
-      local.set(0, half.y, 0);
-    }
   }
 
   /** Finds the centre and half extents of a box around the core, in another solid's local axes. */

@@ -16,8 +16,8 @@ final class SupportCast {
   private final Vec3 shift = new Vec3();
 
   /**
-   * Moves B, and leaves how far in the gap. The outcome is {@link RayCast#UNDECIDED} if they touch at
-   * the start, or if rounding stops the search.
+   * Moves B, and leaves how far in the gap. The outcome is {@link RayCast#UNDECIDED} if they touch
+   * at the start, or if rounding stops the search.
    */
   int approach(Solid a, Solid b, Vec3 direction, double limit, double touching, Gap out) {
     double rounding = a.rounding + b.rounding;

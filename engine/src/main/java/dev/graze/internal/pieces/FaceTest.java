@@ -89,9 +89,36 @@ final class FaceTest {
     out.partB = solid.part;
     double least = -SEAM * area;
     if (!(shareA >= least && shareB >= least && shareC >= least)) {
-      return BESIDE_FACE;
+      return height > 0 && clearsEdge(triangle, solid, shareA, shareB, shareC, side * height, slack)
+          ? APART
+          : BESIDE_FACE;
     }
     return height < 0 && isNearEdge(shareA, shareB, shareC, height) ? DEEP_IN_FACE : FACE;
+  }
+
+  /**
+   * Says whether a solid whose core is off the plane is clear of the edge that its deepest point is
+   * furthest beyond. It tries the direction from that edge to that point.
+   */
+  private boolean clearsEdge(
+      Solid triangle,
+      Solid solid,
+      double shareA,
+      double shareB,
+      double shareC,
+      double height,
+      double slack) {
+    double share = Math.min(shareA, Math.min(shareB, shareC));
+    Vec3 from = share == shareC ? triangle.a : share == shareA ? triangle.b : triangle.c;
+    leaning.setDifference(
+        share == shareC ? triangle.b : share == shareA ? triangle.c : triangle.a, from);
+    double beyond = -share / leaning.squaredLength();
+    leaning.setCross(leaning, normal);
+    leaning.scale(beyond);
+    leaning.addScaled(normal, height);
+    double length = leaning.normalise();
+    solid.support(leaning, -1, start);
+    return length > 0 && leaning.dot(start) - leaning.dot(from) - solid.rounding > slack;
   }
 
   /**

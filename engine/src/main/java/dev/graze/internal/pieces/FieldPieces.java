@@ -1,9 +1,9 @@
 package dev.graze.internal.pieces;
 
-import dev.graze.internal.tree.Probe;
 import dev.graze.internal.convex.Solid;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.surface.HeightGrid;
+import dev.graze.internal.tree.Probe;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.shape.HeightField;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +38,21 @@ final class FieldPieces {
     Probe region = probe.region;
     double reachX = region.half.x + region.bound;
     double reachZ = region.half.z + region.bound;
-    usesTree = search.swept || (2 * reachX + grid.cellWidth) * (2 * reachZ + grid.cellDepth) > FEW_CELLS * grid.cellWidth * grid.cellDepth;
+    usesTree =
+        search.swept
+            || (2 * reachX + grid.cellWidth) * (2 * reachZ + grid.cellDepth)
+                > FEW_CELLS * grid.cellWidth * grid.cellDepth;
     secondTriangleIsNext = false;
     if (usesTree) {
       probe.begin(grid.tree, other);
       listCells(grid, 0, -1, 0, -1);
     } else {
-      listCells(grid, (int) ((region.centre.x - reachX) / grid.cellWidth), (int) ((region.centre.x + reachX) / grid.cellWidth), (int) ((region.centre.z - reachZ) / grid.cellDepth), (int) ((region.centre.z + reachZ) / grid.cellDepth));
+      listCells(
+          grid,
+          (int) ((region.centre.x - reachX) / grid.cellWidth),
+          (int) ((region.centre.x + reachX) / grid.cellWidth),
+          (int) ((region.centre.z - reachZ) / grid.cellDepth),
+          (int) ((region.centre.z + reachZ) / grid.cellDepth));
     }
   }
 
@@ -93,7 +101,12 @@ final class FieldPieces {
       int blockRow = block / grid.blockColumns;
       int fromColumn = (block - blockRow * grid.blockColumns) * HeightGrid.BLOCK;
       int fromRow = blockRow * HeightGrid.BLOCK;
-      listCells(grid, fromColumn, fromColumn + HeightGrid.BLOCK - 1, fromRow, fromRow + HeightGrid.BLOCK - 1);
+      listCells(
+          grid,
+          fromColumn,
+          fromColumn + HeightGrid.BLOCK - 1,
+          fromRow,
+          fromRow + HeightGrid.BLOCK - 1);
     }
   }
 

@@ -1,22 +1,22 @@
 package dev.graze.internal.pieces;
 
-import dev.graze.shape.Compound;
 import dev.graze.internal.convex.ConvexPair;
-import dev.graze.shape.HeightField;
-import dev.graze.internal.store.Kind;
-import dev.graze.internal.tree.Mapping;
-import dev.graze.shape.Mesh;
-import dev.graze.internal.tree.Probe;
 import dev.graze.internal.convex.Solid;
+import dev.graze.internal.store.Kind;
+import dev.graze.internal.support.Vec3;
+import dev.graze.internal.tree.Mapping;
+import dev.graze.internal.tree.Probe;
 import dev.graze.internal.tree.TreePairWalk;
 import dev.graze.internal.tree.TreeWalk;
-import dev.graze.internal.support.Vec3;
-import org.joml.Vector3d;
 import dev.graze.internal.tree.WideTree;
+import dev.graze.shape.Compound;
+import dev.graze.shape.HeightField;
+import dev.graze.shape.Mesh;
+import org.joml.Vector3d;
 
 /**
- * Walks the tree of a posed and scaled shape, by taking a {@link Search} into its coordinates. If the
- * search is about a solid that has a tree too, it walks both.
+ * Walks the tree of a posed and scaled shape, by taking a {@link Search} into its coordinates. If
+ * the search is about a solid that has a tree too, it walks both.
  */
 final class LocalProbe {
   private static final Vec3 ORIGIN = new Vec3();
@@ -98,7 +98,9 @@ final class LocalProbe {
   private static double orient(Probe probe, Solid frame, Vec3 scale, Search search, int sign) {
     probe.mode = search.swept ? Probe.SWEEP : Probe.NEAR;
     if (!search.swept) {
-      return isOne(scale) ? 1 : 1 / Math.min(Math.abs(scale.x), Math.min(Math.abs(scale.y), Math.abs(scale.z)));
+      return isOne(scale)
+          ? 1
+          : 1 / Math.min(Math.abs(scale.x), Math.min(Math.abs(scale.y), Math.abs(scale.z)));
     }
     probe.direction.setScaled(search.direction, sign);
     frame.basis.toLocal(probe.direction, probe.direction);
@@ -106,7 +108,8 @@ final class LocalProbe {
     return isOne(scale) ? 1 : probe.direction.normalise();
   }
 
-  private static void map(Mapping mapping, Solid from, Vec3 fromScale, Solid to, Vec3 toScale, double margin) {
+  private static void map(
+      Mapping mapping, Solid from, Vec3 fromScale, Solid to, Vec3 toScale, double margin) {
     mapping.origin.setDifference(from.position, to.position);
     from.basis.toOuter(fromScale.x, 0, 0, mapping.stepX);
     from.basis.toOuter(0, fromScale.y, 0, mapping.stepY);
@@ -115,7 +118,8 @@ final class LocalProbe {
     toLocal(mapping.stepX, to, toScale);
     toLocal(mapping.stepY, to, toScale);
     toLocal(mapping.stepZ, to, toScale);
-    mapping.margin.set(margin / Math.abs(toScale.x), margin / Math.abs(toScale.y), margin / Math.abs(toScale.z));
+    mapping.margin.set(
+        margin / Math.abs(toScale.x), margin / Math.abs(toScale.y), margin / Math.abs(toScale.z));
   }
 
   private static void toLocal(Vec3 vector, Solid frame, Vec3 scale) {

@@ -1,11 +1,11 @@
 package dev.graze.internal.pieces;
 
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.support.Vec3;
+import dev.graze.internal.surface.TriangleSoup;
+import dev.graze.internal.tree.TreeWalk;
 import dev.graze.shape.Mesh;
 import org.jspecify.annotations.Nullable;
-import dev.graze.internal.convex.Solid;
-import dev.graze.internal.tree.TreeWalk;
-import dev.graze.internal.surface.TriangleSoup;
-import dev.graze.internal.support.Vec3;
 
 /** Lists a mesh's triangles. */
 final class MeshPieces {

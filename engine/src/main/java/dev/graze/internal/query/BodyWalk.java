@@ -36,11 +36,11 @@ final class BodyWalk {
     index.refresh();
     int count = 0;
     WideTree roof = index.roof().tree;
- int tileCount = roof.size() == 1 ? 1 : allTiles.gather(roof, index.roof().origin);
+    int tileCount = roof.size() == 1 ? 1 : allTiles.gather(roof, index.roof().origin);
     for (int t = 0; t < tileCount; t++) {
       int number = roof.size() == 1 ? 0 : allTiles.slot(t);
- WideTree tree = index.tree(number);
- index.origin(number, origin);
+      WideTree tree = index.tree(number);
+      index.origin(number, origin);
       int slotCount = allSlots.gather(tree, origin);
       if (count + slotCount > found.length) {
         found = Arrays.copyOf(found, 2 * (count + slotCount));
@@ -81,7 +81,7 @@ final class BodyWalk {
   }
 
   private void enter(int next) {
- tile = next;
+    tile = next;
     if (tile != TreeWalk.DONE) {
       index.origin(tile, origin);
       slots.begin(index.tree(tile), origin);

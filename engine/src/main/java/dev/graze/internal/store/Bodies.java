@@ -3,6 +3,7 @@ package dev.graze.internal.store;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Quaternions;
+import dev.graze.internal.support.Vec3;
 import dev.graze.internal.surface.HeightGrid;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
@@ -152,6 +153,11 @@ public final class Bodies {
       bits ^= Float.floatToRawIntBits(sizes[3 * indices[k] + 1]) ^ kinds[indices[k]];
     }
     return bits;
+  }
+
+  /** Finds the centre of the local bounds of a body that is not primitive. */
+  public void localCentre(int index, Vec3 out) {
+    out.load(centres, CENTRE * index + 3);
   }
 
   /** Returns a coordinate of the centre of a body's bounding box. */

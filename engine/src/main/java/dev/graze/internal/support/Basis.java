@@ -56,8 +56,32 @@ public final class Basis {
     zz = spare.z;
   }
 
+  public double outerX(double x, double y, double z) {
+    return xx * x + yx * y + zx * z;
+  }
+
+  public double outerY(double x, double y, double z) {
+    return xy * x + yy * y + zy * z;
+  }
+
+  public double outerZ(double x, double y, double z) {
+    return xz * x + yz * y + zz * z;
+  }
+
+  public double localX(double x, double y, double z) {
+    return xx * x + xy * y + xz * z;
+  }
+
+  public double localY(double x, double y, double z) {
+    return yx * x + yy * y + yz * z;
+  }
+
+  public double localZ(double x, double y, double z) {
+    return zx * x + zy * y + zz * z;
+  }
+
   public void toOuter(double x, double y, double z, Vec3 out) {
-    out.set(xx * x + yx * y + zx * z, xy * x + yy * y + zy * z, xz * x + yz * y + zz * z);
+    out.set(outerX(x, y, z), outerY(x, y, z), outerZ(x, y, z));
   }
 
   public void toOuter(Vec3 v, Vec3 out) {
@@ -65,7 +89,7 @@ public final class Basis {
   }
 
   public void toLocal(double x, double y, double z, Vec3 out) {
-    out.set(xx * x + xy * y + xz * z, yx * x + yy * y + yz * z, zx * x + zy * y + zz * z);
+    out.set(localX(x, y, z), localY(x, y, z), localZ(x, y, z));
   }
 
   public void toLocal(Vec3 v, Vec3 out) {

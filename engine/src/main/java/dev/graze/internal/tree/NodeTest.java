@@ -1,22 +1,26 @@
 package dev.graze.internal.tree;
 
 import static dev.graze.internal.support.Simd.FLOATS;
+import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
 import static dev.graze.internal.tree.WideTree.MAXIMA;
 import static dev.graze.internal.tree.WideTree.WIDTH;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.MIN;
 
 import dev.graze.internal.support.Vec3;
-import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
 /**
  * Tests a {@link Probe} against the 16 slots of a node, in floats, erring toward a hit. Each slot
- * also gets a key, the bits of a float that grows with its distance along or from the probe.
+ * also gets a key, the bits of a float that grows with its distance along or from the probe, with
+ * the slot's number in the lowest four.
  *
  * <p>The kernels take maxima and minima of floats' bits, which is several times cheaper, and right
  * as long as it does not matter which of two negative numbers wins.
@@ -34,7 +38,10 @@ final class NodeTest {
   /** Stands for the reciprocal of zero. Even the least padding then takes for ever to cross. */
   private static final double STEEPEST = 1e31;
 
-  final int[] keys = new int[WIDTH];
+  private static final int MISSED = Integer.MAX_VALUE;
+  private static final int[] SLOTS = IntStream.range(0, WIDTH).toArray();
+
+  private final int[] ownKeys = new int[WIDTH];
 
   private final Probe probe;
   private final Vec3 centre = new Vec3();
@@ -75,44 +82,41 @@ final class NodeTest {
       prepareNear(2, centre.z, probe.half.z + padding);
     } else if (probe.mode == Probe.SWEEP) {
       skipped =
-          Math.max(0, -centre.dot(probe.direction) - extent(tree) - probe.half.taxicabLength());
+          Math.max(0, -centre.dot(probe.direction) - tree.extent() - probe.half.taxicabLength());
       centre.addScaled(probe.direction, skipped);
       double padding = padding() + skipped * 1e-15;
       prepareSweep(0, centre.x, probe.half.x + padding, probe.direction.x);
       prepareSweep(1, centre.y, probe.half.y + padding, probe.direction.y);
       prepareSweep(2, centre.z, probe.half.z + padding, probe.direction.z);
     } else {
-      preparePlanes(origin, extent(tree));
+      preparePlanes(origin, tree.extent());
     }
   }
 
   /** Returns the largest key that is within the probe's bound. It is negative if none is. */
   int keyBound() {
     double bound = probe.bound * MORE;
-    return Float.floatToRawIntBits(
-        (float) (probe.mode == Probe.SWEEP ? bound - skipped : bound * bound));
+    float key = (float) (probe.mode == Probe.SWEEP ? bound - skipped : bound * bound);
+    return Math.max(-1, Float.floatToRawIntBits(key) | (WIDTH - 1));
   }
 
-  /** Returns a bit for each slot that the probe may touch, and sets their {@link #keys}. */
+  /** Writes the keys of a node's slots. One that the probe misses gets a key past any bound. */
+  void findKeys(float[] nodes, int node, int[] keys, int first) {
+    switch (probe.mode) {
+      case Probe.NEAR -> near(nodes, node, keys, first);
+      case Probe.SWEEP -> sweep(nodes, node, keys, first);
+      default -> inFront(nodes, node, keys, first);
+    }
+  }
+
+  /** Returns a bit for each slot that the probe may touch. */
   int test(float[] nodes, int node, int keyBound) {
-    return switch (probe.mode) {
-      case Probe.NEAR -> near(nodes, node, keyBound);
-      case Probe.SWEEP -> sweep(nodes, node, keyBound);
-      default -> inFront(nodes, node);
-    };
+    findKeys(nodes, node, ownKeys, 0);
+    return within(ownKeys, keyBound);
   }
 
   private double padding() {
     return (centre.taxicabLength() + probe.half.taxicabLength()) * RELATIVE_PADDING + LEAST_PADDING;
-  }
-
-  /** Returns a length that no point of a tree is further than from its origin. */
-  private static double extent(WideTree tree) {
-    double extent = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      extent += Math.abs(tree.min(axis) + tree.max(axis)) + (tree.max(axis) - tree.min(axis));
-    }
-    return extent > 0 ? extent : 0;
   }
 
   private void prepareNear(int axis, double middle, double half) {
@@ -131,7 +135,7 @@ final class NodeTest {
   }
 
   private void preparePlanes(Vec3 origin, double extent) {
-    Arrays.fill(keys, 0);
+
     for (int at = 0; at < planes.length; at += 4) {
       for (int axis = 0; axis < 3; axis++) {
         planes[at + axis] = (float) probe.planes[at + axis];
@@ -144,8 +148,7 @@ final class NodeTest {
   }
 
   /** The key is the squared distance between the boxes. */
-  int near(float[] nodes, int node, int keyBound) {
-    long hits = 0;
+  void near(float[] nodes, int node, int[] keys, int first) {
     for (int lane = 0; lane < WIDTH; lane += LANES) {
       int min = node + lane;
       int max = min + MAXIMA;
@@ -177,16 +180,18 @@ final class NodeTest {
                       .reinterpretAsInts())
               .max(0)
               .reinterpretAsFloats();
-      IntVector squared = x.mul(x).add(y.mul(y)).add(z.mul(z)).reinterpretAsInts();
-      squared.intoArray(keys, lane);
-      hits |= squared.compare(LE, keyBound).toLong() << lane;
+      x.mul(x)
+          .add(y.mul(y))
+          .add(z.mul(z))
+          .reinterpretAsInts()
+          .and(-WIDTH)
+          .or(IntVector.fromArray(INTS, SLOTS, lane))
+          .intoArray(keys, first + lane);
     }
-    return (int) hits;
   }
 
   /** The key is how far the probe moves before it enters the slot's box. */
-  int sweep(float[] nodes, int node, int keyBound) {
-    long hits = 0;
+  void sweep(float[] nodes, int node, int[] keys, int first) {
     for (int lane = 0; lane < WIDTH; lane += LANES) {
       int at = node + lane;
       IntVector entry =
@@ -219,30 +224,52 @@ final class NodeTest {
                   fromArray(FLOATS, nodes, at + exitRows[2])
                       .sub(lows[2])
                       .mul(exitPaces[2])
-                      .reinterpretAsInts()
-                      .min(keyBound));
-      entry.intoArray(keys, lane);
-      hits |= entry.compare(LE, exit).toLong() << lane;
+                      .reinterpretAsInts());
+      entry
+          .and(-WIDTH)
+          .or(IntVector.fromArray(INTS, SLOTS, lane))
+          .blend(MISSED, entry.compare(GT, exit))
+          .intoArray(keys, first + lane);
     }
-    return (int) hits;
   }
 
-  int inFront(float[] nodes, int node) {
-    long behind = 0;
+  /** The key is just the slot's number. */
+  void inFront(float[] nodes, int node, int[] keys, int first) {
+    System.arraycopy(SLOTS, 0, keys, first, WIDTH);
     for (int step = 0; step < Probe.PLANE_COUNT * WIDTH; step += LANES) {
       int plane = step / WIDTH * 4;
       int lane = step % WIDTH;
       int at = node + lane;
-      behind |=
+      FloatVector height =
           fromArray(FLOATS, nodes, at + planeRows[plane])
-                  .mul(planes[plane])
-                  .add(fromArray(FLOATS, nodes, at + planeRows[plane + 1]).mul(planes[plane + 1]))
-                  .add(fromArray(FLOATS, nodes, at + planeRows[plane + 2]).mul(planes[plane + 2]))
-                  .compare(GE, planes[plane + 3])
-                  .not()
-                  .toLong()
-              << lane;
+              .mul(planes[plane])
+              .add(fromArray(FLOATS, nodes, at + planeRows[plane + 1]).mul(planes[plane + 1]))
+              .add(fromArray(FLOATS, nodes, at + planeRows[plane + 2]).mul(planes[plane + 2]));
+      broadcast(FLOATS, Float.MAX_VALUE)
+          .blend(0f, height.compare(GE, planes[plane + 3]))
+          .reinterpretAsInts()
+          .or(IntVector.fromArray(INTS, keys, first + lane))
+          .intoArray(keys, first + lane);
     }
-    return (int) ~behind & ((1 << WIDTH) - 1);
+  }
+
+  /** Returns by how much the least of a node's keys from a floor on exceeds that floor. */
+  static int leastRise(int[] keys, int first, int floor) {
+    // A key below the floor wraps round to a huge rise.
+    IntVector least = IntVector.fromArray(INTS, keys, first).sub(floor).and(Integer.MAX_VALUE);
+    for (int lane = LANES; lane < WIDTH; lane += LANES) {
+      least =
+          least.min(
+              IntVector.fromArray(INTS, keys, first + lane).sub(floor).and(Integer.MAX_VALUE));
+    }
+    return least.reduceLanes(MIN);
+  }
+
+  static int within(int[] keys, int keyBound) {
+    long hits = 0;
+    for (int lane = 0; lane < WIDTH; lane += LANES) {
+      hits |= IntVector.fromArray(INTS, keys, lane).compare(LE, keyBound).toLong() << lane;
+    }
+    return (int) hits;
   }
 }

@@ -1,14 +1,14 @@
 package dev.graze.internal.tree;
 
+import static dev.graze.internal.tree.WideTree.WIDTH;
+
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Vec3;
 
-import static dev.graze.internal.tree.WideTree.WIDTH;
-
 /**
- * Visits, once each, the entries of one tree that may touch an entry of another. It goes down both at
- * once, always opening the larger of two boxes.
+ * Visits, once each, the entries of one tree that may touch an entry of another. It goes down both
+ * at once, always opening the larger of two boxes.
  */
 public final class TreePairWalk {
   private static final Vec3 ORIGIN = new Vec3();
@@ -58,7 +58,8 @@ public final class TreePairWalk {
       own.bounds(ownSlot >>> LEVEL_SHIFT, ownSlot & SLOT_MASK, ownCentre, ownHalf);
       other.bounds(otherSlot >>> LEVEL_SHIFT, otherSlot & SLOT_MASK, otherCentre, otherHalf);
       toOwn.map(otherCentre, otherHalf);
-      if (otherIsEntry || (!ownIsEntry && 1.5 * ownHalf.taxicabLength() > toOwn.probe.half.taxicabLength())) {
+      if (otherIsEntry
+          || (!ownIsEntry && 1.5 * ownHalf.taxicabLength() > toOwn.probe.half.taxicabLength())) {
         open(own, ownSlot, ownTest, toOwn.probe, Pair.of(0, otherSlot), Integer.SIZE);
       } else {
         toOther.map(ownCentre, ownHalf);
@@ -68,13 +69,20 @@ public final class TreePairWalk {
     return TreeWalk.DONE;
   }
 
-  /** Stacks a slot's children that a probe touches, each beside its partner, the most central on top. */
+  /**
+   * Stacks a slot's children that a probe touches, each beside its partner, the most central on
+   * top.
+   */
   private void open(WideTree tree, int slot, NodeTest test, Probe probe, long partner, int shift) {
     int level = (slot >>> LEVEL_SHIFT) - 1;
     int firstChild = (slot & SLOT_MASK) * WIDTH;
     test.prepare(tree, ORIGIN);
     int base = size;
-    int hits = test.test(tree.nodes(), tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE, test.keyBound());
+    int hits =
+        test.test(
+            tree.nodes(),
+            tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE,
+            test.keyBound());
     for (; hits != 0; hits &= hits - 1) {
       int child = firstChild + Integer.numberOfTrailingZeros(hits);
       tree.bounds(level, child, ownCentre, ownHalf);

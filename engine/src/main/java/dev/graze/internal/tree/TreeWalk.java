@@ -2,24 +2,30 @@ package dev.graze.internal.tree;
 
 import static dev.graze.internal.tree.WideTree.WIDTH;
 
-import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Vec3;
 
 /**
  * Visits the entries of a {@link WideTree} that a {@link Probe} may touch, nearer branches first.
+ * It keeps the keys of one node at each level, and takes the least that it has not yet taken.
  */
 public final class TreeWalk {
   /** What {@link #next} returns when there are no more. */
   public static final int DONE = -1;
 
-  private static final int LEVEL_SHIFT = 28;
-
   private final NodeTest test;
+  private final int[] keys = new int[(WideTree.MAX_LEVELS + 1) * WIDTH];
 
-  /** The slots still to visit, each a key paired with its level above its number in that level. */
-  private final long[] stack = new long[WideTree.MAX_LEVELS * WIDTH];
+  /** For each level: the least key that may come next. */
+  private final int[] floors = new int[WideTree.MAX_LEVELS + 1];
 
-  private int size;
+  /** The open node that is lowest, and its number in its level. */
+  private int level;
+
+  private int node;
+
+  /** Keeps the JIT from dropping the loads that bring a leaf's tags into the cache. */
+  @SuppressWarnings("unused")
+  private int prefetched;
 
   public TreeWalk(Probe probe) {
     test = new NodeTest(probe);
@@ -28,49 +34,45 @@ public final class TreeWalk {
   /** Starts on a tree whose coordinates are relative to an origin. */
   public void begin(WideTree tree, Vec3 origin) {
     test.prepare(tree, origin);
-    stack[0] = Pair.of(0, tree.levels() << LEVEL_SHIFT);
-    size = 1;
+    level = tree.levels() - 1;
+    node = 0;
+    open(tree, level, 0);
   }
 
   public void end() {
- size = 0;
- }
+    level = WideTree.MAX_LEVELS;
+  }
 
- /** Returns the next slot of level 0 in the tree given to {@link #begin}. */
+  /** Returns the next slot of level 0 in the tree given to {@link #begin}. */
   public int next(WideTree tree) {
     int keyBound = test.keyBound();
-    float[] nodes = tree.nodes();
-    int top = size;
-    while (top > 0) {
-      long visit = stack[--top];
-      if (Pair.first(visit) > keyBound) {
+    int at = level;
+    int number = node;
+    while (at < tree.levels()) {
+      int floor = floors[at];
+      int rise = NodeTest.leastRise(keys, at * WIDTH, floor);
+      if (rise > keyBound - floor) {
+        at++;
+        number /= WIDTH;
         continue;
       }
-      int level = (Pair.second(visit) >>> LEVEL_SHIFT) - 1;
-      int slot = Pair.second(visit) & ((1 << LEVEL_SHIFT) - 1);
-      if (level < 0) {
-        size = top;
+      floors[at] = floor + rise + 1;
+      int slot = number * WIDTH + ((floor + rise) & (WIDTH - 1));
+      if (at == 0) {
+        level = 0;
+        node = number;
         return slot;
       }
-      int hits = test.test(nodes, tree.levelStart(level) + slot * WideTree.NODE, keyBound);
-      top = push(hits, level << LEVEL_SHIFT | slot * WIDTH, top);
+      number = slot;
+      open(tree, --at, number);
     }
-    size = 0;
+    end();
     return DONE;
   }
 
-  /** Stacks a node's hits with the nearest on top, and returns the stack's new size. */
-  private int push(int hits, int firstSlot, int base) {
-    int top = base;
-    for (; hits != 0; hits &= hits - 1) {
-      int lane = Integer.numberOfTrailingZeros(hits);
-      long visit = Pair.of(test.keys[lane], firstSlot + lane);
-      int at = top++;
-      for (; at > base && Pair.first(stack[at - 1]) < Pair.first(visit); at--) {
-        stack[at] = stack[at - 1];
-      }
-      stack[at] = visit;
-    }
-    return top;
+  private void open(WideTree tree, int at, int number) {
+    prefetched = tree.tags()[Math.min(number * WIDTH, tree.tags().length - 1)];
+    test.findKeys(tree.nodes(), tree.levelStart(at) + number * WideTree.NODE, keys, at * WIDTH);
+    floors[at] = 0;
   }
 }

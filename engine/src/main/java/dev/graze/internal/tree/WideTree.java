@@ -3,10 +3,10 @@ package dev.graze.internal.tree;
 import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.LANES;
 
-import dev.graze.internal.support.Vec3;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.support.Capacity;
+import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
@@ -38,6 +38,7 @@ public final class WideTree {
   private int size;
   private int slots;
   private int levels;
+  private double extent;
 
   /** Returns how many slots of level 0 have been used, erased ones included. */
   public int size() {
@@ -76,8 +77,23 @@ public final class WideTree {
   void bounds(int level, int slot, Vec3 centre, Vec3 half) {
     int at = levelStarts[level] + offset(slot);
     half.set(nodes[at + MAXIMA], nodes[at + MAXIMA + WIDTH], nodes[at + MAXIMA + 2 * WIDTH]);
-    centre.set((nodes[at] + half.x) / 2, (nodes[at + WIDTH] + half.y) / 2, (nodes[at + 2 * WIDTH] + half.z) / 2);
+    centre.set(
+        (nodes[at] + half.x) / 2,
+        (nodes[at + WIDTH] + half.y) / 2,
+        (nodes[at + 2 * WIDTH] + half.z) / 2);
     half.setDifference(half, centre);
+  }
+
+  /** Returns a length that no entry's point is further than from the origin. */
+  double extent() {
+    return extent;
+  }
+
+  private void measureExtent() {
+    extent = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      extent += Math.max(0, Math.max(-min(axis), max(axis))) * (1 + 1e-6);
+    }
   }
 
   public void clear() {
@@ -93,6 +109,7 @@ public final class WideTree {
     copy.size = size;
     copy.slots = slots;
     copy.levels = levels;
+    copy.extent = extent;
     return copy;
   }
 
@@ -141,6 +158,7 @@ public final class WideTree {
       boundNodes(nodes, start, nodeCount, levelStarts[levels]);
       used = nodeCount;
     } while (nodeCount > 1);
+    measureExtent();
   }
 
   /** Writes a slot of level 0 back as an entry. */
@@ -183,6 +201,9 @@ public final class WideTree {
           grew = true;
         }
       }
+    }
+    if (grew) {
+      measureExtent();
     }
     return grew;
   }
