@@ -11,7 +11,7 @@ public final class BadCellException extends IllegalArgumentException {
   }
 
   /** Returns a cell's text in a form that is fit for a message of one short line. */
-  static String quote(String text) {
+  public static String quote(String text) {
     String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
     return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
   }

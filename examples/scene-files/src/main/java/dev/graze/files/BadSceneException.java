@@ -4,7 +4,8 @@ package dev.graze.files;
 public final class BadSceneException extends Exception {
   private static final long serialVersionUID = 1;
 
-  BadSceneException(String cause) {
+  /** Creates an exception with a message of one line. */
+  public BadSceneException(String cause) {
     super(cause);
   }
 

@@ -69,6 +69,19 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
     starts[++stored] = end;
   }
 
+  /** Drops from a text the spaces that a cell of a file loses. */
+  static String trim(String text) {
+    int from = 0;
+    int to = text.length();
+    while (from < to && isSpace(text.charAt(from))) {
+      from++;
+    }
+    while (from < to && isSpace(text.charAt(to - 1))) {
+      to--;
+    }
+    return text.substring(from, to);
+  }
+
   private static boolean isSpace(char c) {
     return c <= ' ' ? Character.isWhitespace(c) : c > '~' && Character.isSpaceChar(c);
   }

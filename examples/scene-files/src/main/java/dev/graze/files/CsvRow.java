@@ -1,65 +1,30 @@
 package dev.graze.files;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The current record of a CSV file, seen through the file's header. */
 final class CsvRow implements Row {
-  private static final int ABSENT = -1;
-  private static final List<Column> REQUIRED =
-      List.of(Column.ID, Column.SHAPE, Column.X, Column.Y, Column.Z);
-
   private final Cells cells;
   private final NumberReader numbers;
   private final boolean commaSeparates;
   private final int width;
-  private final Map<Column, Integer> cellOf = new EnumMap<>(Column.class);
-  private final List<String> ignoredColumns = new ArrayList<>();
+  private final Header header;
 
   /** Takes the header from the record that the cells now hold. */
-  CsvRow(Cells cells, Dialect dialect) throws BadSceneException {
+  CsvRow(Cells cells, Dialect dialect) {
     this.cells = cells;
-    numbers = new NumberReader(dialect);
+    numbers = new NumberReader(dialect.separator() == ';');
     commaSeparates = dialect.separator() == ',';
     width = cells.count();
-    if (width > Cells.MAX_COLUMNS) {
-      throw new BadSceneException(cells.line(), "more than " + Cells.MAX_COLUMNS + " columns");
-    }
-    for (int cell = 0; cell < width; cell++) {
-      String name = cells.text(cell);
-      Optional<Column> column = Column.named(name);
-      if (column.isPresent()) {
-        place(column.get(), cell);
-      } else if (!name.isEmpty()) {
-        ignoredColumns.add(BadCellException.quote(name));
-      }
-    }
-    for (Column column : REQUIRED) {
-      if (!hasColumn(column)) {
-        throw new BadCellException(column, "missing from the header, which needs " + REQUIRED);
-      }
-    }
+    header = new Header(IntStream.range(0, width).mapToObj(cells::text).toList());
   }
 
-  private void place(Column column, int cell) {
-    if (cellOf.putIfAbsent(column, cell) != null) {
-      throw new BadCellException(column, "appears twice in the header");
-    }
+  Header header() {
+    return header;
   }
 
-  boolean hasColumn(Column column) {
-    return cellOf.containsKey(column);
-  }
-
-  private int cell(Column column) {
-    return cellOf.getOrDefault(column, ABSENT);
-  }
-
-  List<String> ignoredColumns() {
-    return List.copyOf(ignoredColumns);
+  char decimalMark() {
+    return numbers.decimalMark();
   }
 
   /** Between commas even a spare empty cell is refused: a decimal comma may have pushed it out. */
@@ -74,16 +39,17 @@ final class CsvRow implements Row {
 
   @Override
   public boolean has(Column column) {
-    return cells.length(cell(column)) > 0;
+    return cells.length(header.cell(column)) > 0;
   }
 
   @Override
   public String text(Column column) {
-    return cells.text(cell(column));
+    return cells.text(header.cell(column));
   }
 
   @Override
   public double number(Column column) {
-    return numbers.read(cells, cell(column), column);
+    int cell = header.cell(column);
+    return numbers.read(cells.chars(), cells.start(cell), cells.length(cell), cells.line(), column);
   }
 }

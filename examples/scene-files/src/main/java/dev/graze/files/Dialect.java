@@ -23,7 +23,7 @@ record Dialect(int titleLines, char separator) {
   static Dialect of(byte[] head) throws IOException, BadSceneException {
     Dialect first = null;
     for (char separator : SEPARATORS) {
-      try (var reader = reader(separator, new Cells(), new ByteArrayInputStream(head))) {
+      try (var reader = builder(separator).build(new Cells(), new ByteArrayInputStream(head))) {
         int titleLines = reader.skipLines(line -> isHeader(line, separator), HEAD_BYTES);
         if (first == null || titleLines < first.titleLines) {
           first = new Dialect(titleLines, separator);
@@ -52,18 +52,22 @@ record Dialect(int titleLines, char separator) {
 
   /** Returns a reader that fills the cells with each record in turn, starting with the header. */
   CsvReader<Cells> open(Cells cells, InputStream file) {
-    CsvReader<Cells> reader = reader(separator, cells, file);
+    CsvReader<Cells> reader = builder(separator).build(cells, file);
     reader.skipLines(titleLines);
     return reader;
   }
 
-  private static CsvReader<Cells> reader(char separator, Cells cells, InputStream file) {
+  /** Returns a reader of the records in a part of a UTF-8 file that comes after the header. */
+  CsvReader<Cells> resume(Cells cells, InputStream part) {
+    return builder(separator).detectBomHeader(false).build(cells, part);
+  }
+
+  private static CsvReader.CsvReaderBuilder builder(char separator) {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .detectBomHeader(true)
         .allowUnclosedQuote(false)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-        .build(cells, file);
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
   }
 }

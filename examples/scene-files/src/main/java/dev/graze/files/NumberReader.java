@@ -13,18 +13,21 @@ final class NumberReader {
   private char decimalMark;
   private long decimalMarkLine;
 
-  NumberReader(Dialect dialect) {
-    allowsDecimalComma = dialect.separator() == ';';
+  NumberReader(boolean allowsDecimalComma) {
+    this.allowsDecimalComma = allowsDecimalComma;
   }
 
-  double read(Cells cells, int cell, Column column) {
-    int length = cells.length(cell);
+  char decimalMark() {
+    return decimalMark;
+  }
+
+  double read(char[] chars, int start, int length, long line, Column column) {
     if (length > plain.length) {
       plain = new char[2 * length];
     }
     char mark = 0;
     for (int i = 0; i < length; i++) {
-      char c = cells.chars()[cells.start(cell) + i];
+      char c = chars[start + i];
       if (c == '.' || c == ',') {
         mark = c;
         c = '.';
@@ -33,16 +36,16 @@ final class NumberReader {
     }
     // Java's grammar also has NaN, Infinity and suffixes such as 1f, which all end in a letter.
     if (Character.isLetter(plain[length - 1])) {
-      throw notANumber(cells.text(cell), column);
+      throw notANumber(new String(chars, start, length), column);
     }
     double value;
     try {
       value = JavaDoubleParser.parseDouble(plain, 0, length);
     } catch (NumberFormatException _) {
-      throw notANumber(cells.text(cell), column);
+      throw notANumber(new String(chars, start, length), column);
     }
     if (mark != 0 && mark != decimalMark) {
-      adopt(mark, cells.line(), cells.text(cell), column);
+      adopt(mark, line, new String(chars, start, length), column);
     }
     return value;
   }
