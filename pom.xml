@@ -23,6 +23,7 @@
     <module>engine</module>
     <module>examples</module>
     <module>bench</module>
+    <module>spark</module>
   </modules>
 
   <properties>

@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     name = "graze",
     description = "3D collision detection for server-side simulations.",
     footer = {
+      "  spark   Runs detect on Apache Spark, for scenes too large for one machine.",
       "  test    Builds everything and runs the tests; arguments go to Maven.",
       "  bench   Runs the benchmarks beside the peers; takes an optional filter."
     })
