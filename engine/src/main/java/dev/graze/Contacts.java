@@ -10,8 +10,8 @@ import org.joml.Vector3f;
 
 /**
  * The pairs of bodies that touch, each with a depth, a normal and a point. A pair with a mesh,
- * height field or compound is listed once for each piece that touches, in the order of the parts;
- * pieces in one plane count as one.
+ * height field, voxels or compound is listed once for each piece that touches, in the order of the
+ * parts and with any impacts last; pieces in one plane count as one.
  */
 public final class Contacts extends BodyPairs {
   private ContactTable table;
@@ -30,7 +30,16 @@ public final class Contacts extends BodyPairs {
    * Returns how far b must move along the normal for the two only to touch. It is never negative.
    */
   public float depth(int i) {
-    return table.geometry[4 * checked(i)];
+    return table.depth(checked(i));
+  }
+
+  /**
+   * Returns the share of the tick, from 0 to 1, at which a {@linkplain World#setFast fast body}
+   * made a contact. Such an impact has no depth, and the normal and point of that moment. A contact
+   * at the bodies' new poses has the time 1.
+   */
+  public float timeOfImpact(int i) {
+    return table.time(checked(i));
   }
 
   /** Puts the unit normal, which points from a to b, in {@code dest}, and returns that. */
@@ -60,10 +69,7 @@ public final class Contacts extends BodyPairs {
 
   /** Says whether either body was a sensor. The depth, normal and point are then all zero. */
   public boolean isSensor(int i) {
-    int at = 4 * checked(i);
-    return table.geometry[at + 1] == 0
-        && table.geometry[at + 2] == 0
-        && table.geometry[at + 3] == 0;
+    return table.isSensor(checked(i));
   }
 
   /**

@@ -14,6 +14,7 @@ import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Quaternions;
 import dev.graze.internal.support.Refusals;
+import dev.graze.internal.walk.Walk;
 import dev.graze.shape.Shape;
 import java.util.function.LongPredicate;
 import org.joml.Quaternionfc;
@@ -40,6 +41,9 @@ public final class Query {
   private final BatchSearch batches;
   private final Hits hits;
   private final HitLists lists;
+
+  /** Made at the first move, since it is large. */
+  private @Nullable Move move;
 
   Query(World world, Searcher searcher) {
     this.world = world;
@@ -82,9 +86,31 @@ public final class Query {
     return this;
   }
 
-  /** Returns to the first settings, which find every body but the sensors. */
+  /**
+   * Asks about a past {@linkplain World#tickCount tick}, or a moment between two such as 41.25.
+   * There, bodies are partway between their two poses, and all else is as in the earlier tick.
+   *
+   * @throws IllegalStateException unless the world keeps a {@linkplain WorldOptions#history()
+   *     history}
+   * @throws IllegalArgumentException if the tick is not kept, now or when a later call asks about
+   *     it
+   */
+  public Query at(double tick) {
+    selection.checkIdle();
+    searcher.lookAt(tick);
+    return this;
+  }
+
+  /** Asks about the world as it is, which a query does at first. */
+  public Query atPresent() {
+    selection.checkIdle();
+    searcher.lookAtPresent();
+    return this;
+  }
+
+  /** Returns to the first settings, which find every present body but the sensors. */
   public Query reset() {
-    return filter(null).ignore(Selection.NOBODY).where(null).includeSensors(false);
+    return atPresent().filter(null).ignore(Selection.NOBODY).where(null).includeSensors(false);
   }
 
   /**
@@ -222,6 +248,41 @@ public final class Query {
     return hits;
   }
 
+  /** Moves a walker whose up is +Y. */
+  public Move moveAndSlide(Walker walker, Vector3dc position, Vector3dc motion) {
+    return moveAndSlide(walker, position, Quaternions.IDENTITY, motion);
+  }
+
+  /**
+   * Finds where a walker ends up that tries to move by a vector, gravity included. It slides along
+   * walls, climbs steps and slopes, and follows the ground down unless it moves up. If it starts in
+   * something, it first works its way out. No body is changed: {@link #ignore} the walker's own,
+   * and set its position from the result.
+   *
+   * @throws IllegalArgumentException if the motion is over 1,000 times the walker's bounding radius
+   * @throws TooManyPairsException if too many triangles are within its reach
+   */
+  public Move moveAndSlide(
+      Walker walker, Vector3dc position, Quaternionfc rotation, Vector3dc motion) {
+    begin();
+    Checks.point(Argument.MOTION, motion);
+    if (move == null) {
+      move = new Move(new Walk(searcher));
+    }
+    Walk walk = move.walk;
+    walk.walker.setChecked(
+        present(Argument.WALKER, walker).shape(), position, rotation, walk.origin);
+    walk.configure(walker.stepHeight(), walker.slopeLimit(), walker.snapDistance(), walker.skin());
+    try {
+      walk.move(motion);
+    } catch (PairLimitException tooMany) {
+      throw new TooManyPairsException(tooMany, world.size());
+    } finally {
+      searcher.hits.clear(false, 0);
+    }
+    return move;
+  }
+
   /** Finds the body whose surface is nearest a point, up to and including a limit. */
   public Hits nearest(Vector3dc point, double limit) {
     return nearest(point, limit, 1);
@@ -272,7 +333,7 @@ public final class Query {
 
   private void begin() {
     world.checkOpen();
-    selection.checkIdle();
+    searcher.checkReady();
   }
 
   private void setPoint(Argument name, Vector3dc point) {

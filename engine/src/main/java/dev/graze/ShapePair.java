@@ -145,8 +145,7 @@ public final class ShapePair {
   /** Puts the unit normal, which points from a to b, in {@code dest}, and returns that. */
   public Vector3f normal(Vector3f dest) {
     checkResult();
-    return dest.set(
-        (float) gap.normal.x + 0f, (float) gap.normal.y + 0f, (float) gap.normal.z + 0f);
+    return gap.normal.into(dest);
   }
 
   /** Puts a's point that is nearest b, or deepest in it, in {@code dest}, and returns that. */

@@ -4,9 +4,12 @@ import dev.graze.TickStats.Stage;
 import dev.graze.internal.broadphase.BodyBounds;
 import dev.graze.internal.broadphase.PairFinder;
 import dev.graze.internal.contact.ContactTracker;
+import dev.graze.internal.fast.FastPairs;
+import dev.graze.internal.history.History;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the stages of a tick in order, and holds the views of their results. */
 final class Tick {
@@ -15,13 +18,21 @@ final class Tick {
   final BodyPairs ended;
   final TickStats stats = new TickStats();
 
+  final @Nullable History history;
+
   private final Bodies bodies;
+  private final Workers workers;
   private final PairFinder finder;
   private final ContactTracker tracker;
   private final TickEvent event = new TickEvent();
 
+  /** Made when a body is first fast. */
+  private @Nullable FastPairs fastPairs;
+
   Tick(Bodies bodies, Workers workers, boolean manifolds) {
     this.bodies = bodies;
+    this.workers = workers;
+    history = bodies.keptTicks > 0 ? new History(bodies) : null;
     finder = new PairFinder(new BodyBounds(bodies), bodies.handles.live(), bodies.changed, workers);
     tracker = new ContactTracker(bodies, finder.pairs(), workers, manifolds);
     contacts = new Contacts(bodies, tracker.contacts());
@@ -43,13 +54,41 @@ final class Tick {
       } catch (PairLimitException tooMany) {
         throw new TooManyPairsException(tooMany, size);
       }
-      contacts.show(tracker.contacts());
-      stats.setCounts(size, changed, finder.awakeCount(), finder.pairs().size(), contacts.size());
+
+      stats.setCounts(
+          size, changed, finder.awakeCount(), finder.pairs().size(), tracker.contacts().size);
     }
+    showResults();
+    if (history != null) {
+      long time = System.nanoTime();
+      history.record(changed);
+      stats.lap(Stage.HISTORY, time);
+    }
+    bodies.tickFinished();
+    if (changed > 0) {
+      tracker.markImpactsChanged();
+    }
+    event.record(stats);
+  }
+
+  void save(Snapshot snapshot) {
+    snapshot.bodies.save(bodies);
+    tracker.save(snapshot.contacts);
+  }
+
+  void restore(Snapshot snapshot) {
+    snapshot.bodies.restore(bodies);
+    tracker.restore(snapshot.contacts);
+    showResults();
+    if (history != null) {
+      history.clear();
+    }
+  }
+
+  private void showResults() {
+    contacts.show(tracker.contacts());
     begun.show(tracker.begun.pairs, tracker.begun.size);
     ended.show(tracker.ended.pairs, tracker.ended.size);
-    bodies.tickFinished();
-    event.record(stats);
   }
 
   private void runStages(int size, int changed) {
@@ -57,6 +96,12 @@ final class Tick {
     finder.bin(size, changed);
     time = stats.lap(Stage.BINNING, time);
     finder.sweep();
+    if (fastPairs == null && bodies.motion.fastCount() > 0) {
+      fastPairs = new FastPairs(bodies, finder.pairs(), workers);
+    }
+    if (fastPairs != null) {
+      fastPairs.find();
+    }
     time = stats.lap(Stage.SWEEP, time);
     finder.settle();
     time = stats.lap(Stage.HOUSEKEEPING, time);

@@ -53,6 +53,10 @@ final class TickEvent extends Event {
   @Timespan
   long events;
 
+  @Label("History")
+  @Timespan
+  long history;
+
   /** Ends the event that {@link #begin} began, if a recording wants it. */
   void record(TickStats stats) {
     if (!isEnabled()) {
@@ -70,6 +74,7 @@ final class TickEvent extends Event {
     pairSort = stats.nanos(Stage.PAIR_SORT);
     narrowphase = stats.nanos(Stage.NARROWPHASE);
     events = stats.nanos(Stage.EVENTS);
+    history = stats.nanos(Stage.HISTORY);
     commit();
   }
 }

@@ -11,7 +11,7 @@ public final class TickStats {
   public enum Stage {
     /** Sorting the bounding boxes of the bodies that are not at rest into tiles of space. */
     BINNING,
-    /** Finding the overlapping bounding boxes in each tile. */
+    /** Finding the overlapping bounding boxes in each tile, and along the paths of fast bodies. */
     SWEEP,
     /** Putting bodies that no longer move to rest. */
     HOUSEKEEPING,
@@ -20,7 +20,9 @@ public final class TickStats {
     /** Testing the candidates' shapes. */
     NARROWPHASE,
     /** Merging the contacts with the last tick's. */
-    EVENTS
+    EVENTS,
+    /** Recording the tick, in a world that keeps past ones. */
+    HISTORY
   }
 
   private final long[] nanos = new long[Stage.values().length];

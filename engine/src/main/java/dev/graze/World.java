@@ -2,7 +2,7 @@ package dev.graze;
 
 import static dev.graze.internal.support.Checks.present;
 
-import dev.graze.internal.query.BodyIndex;
+import dev.graze.internal.index.BodyIndex;
 import dev.graze.internal.query.Searcher;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.store.PoseLoader;
@@ -14,20 +14,23 @@ import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Workers;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
+import dev.graze.shape.Voxels;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A set of bodies, each a shape with a pose. Set the poses, call {@link #detect()}, and read what
  * touches what.
  *
- * <p>A body is a {@code long} handle, which is never 0 and is never issued twice. Rotations may
- * have any non-zero length. A call with a stale handle, a coordinate that is NaN or past {@link
- * #MAX_COORDINATE}, a zero or non-finite rotation, or a short array throws {@link
- * IllegalArgumentException} and changes nothing.
+ * <p>A body is a {@code long} handle, which is never 0 and is issued only once, unless the world is
+ * {@linkplain #restore rolled back}. Rotations may have any non-zero length. A call with a stale
+ * handle, a coordinate that is NaN or past {@link #MAX_COORDINATE}, a zero or non-finite rotation,
+ * or a short array throws {@link IllegalArgumentException} and changes nothing.
  *
  * <p>One thread may write to a world at a time. Any number may read it while none writes.
  */
@@ -58,7 +61,7 @@ public final class World implements AutoCloseable {
    */
   public World(WorldOptions options) {
     Startup.prepare(present(Argument.OPTIONS, options).warmUp());
-    bodies = new Bodies();
+    bodies = new Bodies(options.history());
     workers = new Workers(options.threads());
     poseLoader = new PoseLoader(bodies, workers);
     tick = new Tick(bodies, workers, options.manifolds());
@@ -79,7 +82,8 @@ public final class World implements AutoCloseable {
     int index = bodies.add(shape);
     bodies.setPosition(index, position.x(), position.y(), position.z());
     bodies.setRotation(index, rotation.x(), rotation.y(), rotation.z(), rotation.w());
-    return bodies.handles.handle(index);
+    bodies.motion.restart(index);
+    return bodies.handle(index);
   }
 
   /** Adds a {@linkplain #setStatic static} body with no rotation, and returns its handle. */
@@ -109,6 +113,14 @@ public final class World implements AutoCloseable {
     return bodies.handles.size();
   }
 
+  /** Returns a new array of every body's handle, in order. */
+  public long[] bodies() {
+    return IntStream.range(0, bodies.handles.bound())
+        .filter(bodies.members()::contains)
+        .mapToLong(bodies::handle)
+        .toArray();
+  }
+
   /** Returns a body's shape. */
   public Shape shape(long body) {
     return bodies.shape(index(body));
@@ -121,23 +133,25 @@ public final class World implements AutoCloseable {
 
   /** Changes one sample of a body's {@link HeightField}. */
   public void setHeight(long body, int column, int row, float height) {
-    int index = index(body);
-    HeightField field = heightField(index);
-    Checks.between(Argument.COLUMN, column, 0, field.columns() - 1);
-    Checks.between(Argument.ROW, row, 0, field.rows() - 1);
-    Checks.between(Argument.HEIGHT, height, -Shape.MAX_SIZE, Shape.MAX_SIZE);
-    bodies.editableGrid(index).setHeight(column, row, height);
-    bodies.edited(index);
+    bodies.editor.setHeight(index(body), column, row, height);
   }
 
   /** Opens or closes one cell of a body's {@link HeightField}. */
   public void setHole(long body, int column, int row, boolean hole) {
-    int index = index(body);
-    HeightField field = heightField(index);
-    Checks.between(Argument.COLUMN, column, 0, field.columns() - 2);
-    Checks.between(Argument.ROW, row, 0, field.rows() - 2);
-    bodies.editableGrid(index).setHole(column, row, hole);
-    bodies.edited(index);
+    bodies.editor.setHole(index(body), column, row, hole);
+  }
+
+  /** Makes one block of a body's {@link Voxels} an entry of their palette, where 0 is air. */
+  public void setBlock(long body, int x, int y, int z, int block) {
+    bodies.editor.setBlock(index(body), x, y, z, block);
+  }
+
+  /**
+   * Reports that the storage behind a body's {@linkplain Voxels#backedBy backed voxels} has changed
+   * between two corners, both included.
+   */
+  public void blocksChanged(long body, Vector3ic min, Vector3ic max) {
+    bodies.editor.blocksChanged(index(body), min, max);
   }
 
   /** Puts a body's position in {@code dest}, and returns that. */
@@ -172,6 +186,12 @@ public final class World implements AutoCloseable {
     Checks.rotation(Argument.ROTATION, rotation);
     bodies.setPosition(index, position.x(), position.y(), position.z());
     bodies.setRotation(index, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+  }
+
+  /** Puts a body somewhere without its having travelled there, for sweeps and for rewind. */
+  public void teleport(long body, Vector3dc position) {
+    setPosition(body, position);
+    bodies.markJumped(index(body));
   }
 
   /**
@@ -221,6 +241,21 @@ public final class World implements AutoCloseable {
     bodies.setSensor(index(body), isSensor);
   }
 
+  /** Says whether a body is fast. */
+  public boolean isFast(long body) {
+    return bodies.motion.fast.contains(index(body));
+  }
+
+  /**
+   * Sets whether a body is fast. A tick sweeps a fast body and all the others along straight lines,
+   * each from where it was at the last tick, or was added or teleported since, and with its new
+   * rotation all the way. See {@link Contacts#timeOfImpact}. A world begins to follow those paths
+   * when it gets its first fast body, so mark that one before moving anything in its tick.
+   */
+  public void setFast(long body, boolean isFast) {
+    bodies.setFast(index(body), isFast);
+  }
+
   /** Returns a body's filter. */
   public Filter filter(long body) {
     int index = index(body);
@@ -229,9 +264,7 @@ public final class World implements AutoCloseable {
 
   /** Sets which bodies a body may pair with. */
   public void setFilter(long body, Filter filter) {
-    int index = index(body);
-    bodies.filters.set(index, present(Argument.FILTER, filter).category(), filter.mask());
-    bodies.markChanged(index);
+    bodies.setFilter(index(body), present(Argument.FILTER, filter).category(), filter.mask());
   }
 
   /** Says whether two bodies are kept from pairing by {@link #setExcluded}. */
@@ -257,7 +290,7 @@ public final class World implements AutoCloseable {
 
   /** Attaches a number of the caller's choosing to a body, such as an entity's id. */
   public void setUserData(long body, long userData) {
-    bodies.userData[index(body)] = userData;
+    bodies.setUserData(index(body), userData);
   }
 
   /**
@@ -294,13 +327,40 @@ public final class World implements AutoCloseable {
     return tick.stats;
   }
 
+  /** Returns how many ticks have run, which is also the number of the last. */
+  public long tickCount() {
+    return bodies.tickCount;
+  }
+
+  /** Returns the oldest tick that {@link Query#at} accepts. If none is kept, it is the next one. */
+  public long oldestTick() {
+    return tick.history == null ? bodies.tickCount + 1 : tick.history.oldestTick();
+  }
+
+  /** Puts this world's state in {@code dest}, and returns that. */
+  public Snapshot save(Snapshot dest) {
+    checkOpen();
+    tick.save(present(Argument.SNAPSHOT, dest));
+    return dest;
+  }
+
+  /**
+   * Takes the state of a snapshot of any world, so that the same calls give the same results as
+   * they did from there. Handles that were issued since are void, and will be issued again. This
+   * world keeps its options and its queries, and forgets its past ticks.
+   */
+  public void restore(Snapshot snapshot) {
+    checkOpen();
+    tick.restore(present(Argument.SNAPSHOT, snapshot));
+  }
+
   /** Returns a new query of this world, for one thread to keep. Readers may call this too. */
   public synchronized Query newQuery() {
     checkOpen();
     if (queryIndex == null) {
       queryIndex = new BodyIndex(bodies, workers);
     }
-    return new Query(this, new Searcher(bodies, queryIndex));
+    return new Query(this, new Searcher(bodies, queryIndex, tick.history));
   }
 
   /**
@@ -321,13 +381,6 @@ public final class World implements AutoCloseable {
   private int index(Argument name, long body) {
     checkOpen();
     return bodies.handles.index(name, body);
-  }
-
-  private HeightField heightField(int index) {
-    if (bodies.shape(index) instanceof HeightField field) {
-      return field;
-    }
-    throw Refusals.otherShape(HeightField.class, bodies.shape(index));
   }
 
   void checkOpen() {

@@ -1,5 +1,7 @@
 package dev.graze;
 
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Limits;
 
 /**
@@ -11,35 +13,40 @@ import dev.graze.internal.support.Limits;
  * @param warmUp whether to have the JIT compile the vector kernels first, once in a JVM and in
  *     about two seconds at most. Until they are compiled, they allocate and are about 100 times
  *     slower.
+ * @param history how many of the latest ticks a query can be {@linkplain Query#at asked about}:
+ *     from 0 to 4,096
  */
-public record WorldOptions(int threads, boolean manifolds, boolean warmUp) {
-  /** One thread, no manifolds, and the warm-up. */
-  public static final WorldOptions DEFAULT = new WorldOptions(1, false, true);
+public record WorldOptions(int threads, boolean manifolds, boolean warmUp, int history) {
+  /** One thread, no manifolds, the warm-up, and no history. */
+  public static final WorldOptions DEFAULT = new WorldOptions(1, false, true, 0);
 
   /**
    * Creates options.
    *
-   * @throws IllegalArgumentException if the number of threads is out of range
+   * @throws IllegalArgumentException if the number of threads or ticks is out of range
    */
   public WorldOptions {
-    if (threads < 1 || threads > Limits.MAX_THREADS) {
-      throw new IllegalArgumentException(
-          "threads must be from 1 to " + Limits.MAX_THREADS + ", but is " + threads);
-    }
+    Checks.between(Argument.THREADS, threads, 1, Limits.MAX_THREADS);
+    Checks.between(Argument.HISTORY, history, 0, Limits.MAX_KEPT_TICKS);
   }
 
   /** Returns these options with another number of threads. */
   public WorldOptions withThreads(int threads) {
-    return new WorldOptions(threads, manifolds, warmUp);
+    return new WorldOptions(threads, manifolds, warmUp, history);
   }
 
   /** Returns these options with or without manifolds. */
   public WorldOptions withManifolds(boolean manifolds) {
-    return new WorldOptions(threads, manifolds, warmUp);
+    return new WorldOptions(threads, manifolds, warmUp, history);
   }
 
   /** Returns these options with or without the warm-up. */
   public WorldOptions withWarmUp(boolean warmUp) {
-    return new WorldOptions(threads, manifolds, warmUp);
+    return new WorldOptions(threads, manifolds, warmUp, history);
+  }
+
+  /** Returns these options with another number of past ticks to keep. */
+  public WorldOptions withHistory(int history) {
+    return new WorldOptions(threads, manifolds, warmUp, history);
   }
 }

@@ -74,6 +74,8 @@ public final class Compound implements Shape {
       deepest = Math.max(deepest, child.shape() instanceof Compound inner ? inner.nesting : 0);
       if (child.shape() instanceof HeightField field) {
         field.grid().disown();
+      } else if (child.shape() instanceof Voxels voxels) {
+        voxels.grid().disown();
       }
     }
     if (shapes == 0 || shapes > MAX_SHAPES) {

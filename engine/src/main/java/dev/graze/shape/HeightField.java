@@ -1,8 +1,8 @@
 package dev.graze.shape;
 
+import dev.graze.internal.grid.HeightGrid;
 import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Checks;
-import dev.graze.internal.surface.HeightGrid;
 import java.util.BitSet;
 import java.util.Objects;
 import org.joml.Vector3d;

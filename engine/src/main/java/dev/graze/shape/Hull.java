@@ -11,6 +11,10 @@ public final class Hull implements Shape {
   public static final int MAX_POINTS = 10_000_000;
 
   private final Polytope polytope;
+
+  /** The corners in the order from which the polytope was built, and so can be built again. */
+  private final float[] seed;
+
   private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
   private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
 
@@ -22,7 +26,11 @@ public final class Hull implements Shape {
    */
   public Hull(float[] points) {
     Sizes.checkTriples("points", Checks.present(Argument.POINTS, points).length, MAX_POINTS);
-    polytope = Polytope.of(Sizes.copyCoordinates("points", points));
+    float[] given = Sizes.copyCoordinates("points", points);
+    Polytope first = Polytope.of(given);
+    boolean allCorners = first.vertices.length == given.length;
+    seed = allCorners ? given : first.vertices;
+    polytope = allCorners ? first : Polytope.of(seed);
     float[] vertices = polytope.vertices;
     for (int at = 0; at < vertices.length; at += 3) {
       var vertex = new Vector3d(vertices[at], vertices[at + 1], vertices[at + 2]);
@@ -87,6 +95,16 @@ public final class Hull implements Shape {
   @SuppressWarnings({"exports", "InvalidBlockTag"})
   public Polytope polytope() {
     return polytope;
+  }
+
+  /**
+   * Returns a copy of the points that give this very hull, with its corners in the same order.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag")
+  public float[] seed() {
+    return seed.clone();
   }
 
   @Override

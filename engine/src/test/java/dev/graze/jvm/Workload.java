@@ -41,6 +41,7 @@ enum Workload {
   SMALL_TICKS_THEN_QUERIES,
   LARGE_TICKS_THEN_QUERIES,
   SHAPE_PAIR,
+  SERVER,
   /** Does allocate, to show that the measure would see it. */
   CONTROL;
 
@@ -89,6 +90,8 @@ enum Workload {
       case LARGE_TICKS_THEN_QUERIES ->
           new SteadyQueries(PLAIN.withThreads(2), mixed(draw, 10_000))::tickAndAsk;
       case SHAPE_PAIR -> shapePair(mixed(draw, 20));
+      case SERVER -> new SteadyServer(draw)::tick;
+
       case CONTROL ->
           _ -> {
             escaped = new Object();

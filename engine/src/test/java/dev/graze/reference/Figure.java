@@ -1,11 +1,14 @@
 package dev.graze.reference;
 
+import dev.graze.shape.Box;
 import dev.graze.shape.Compound;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
+import dev.graze.shape.Voxels;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -23,7 +26,10 @@ public record Figure(List<Piece> pieces, double boundingRadius, boolean isConvex
   /** Places a shape. The rotation may have any length but zero. */
   public static Figure of(Shape shape, Vector3dc position, Quaternionfc rotation) {
     boolean convex =
-        !(shape instanceof Mesh || shape instanceof HeightField || shape instanceof Compound);
+        !(shape instanceof Mesh
+            || shape instanceof HeightField
+            || shape instanceof Voxels
+            || shape instanceof Compound);
     return new Figure(piecesOf(shape, Pose.of(position, rotation)), shape.boundingRadius(), convex);
   }
 
@@ -56,6 +62,7 @@ public record Figure(List<Piece> pieces, double boundingRadius, boolean isConvex
     return switch (shape) {
       case Mesh mesh -> triangles(mesh, pose);
       case HeightField field -> triangles(field, pose);
+      case Voxels voxels -> boxes(voxels, pose);
       case Compound compound -> children(compound, pose);
       default -> List.of(new Piece(0, pose.place(shape), false));
     };
@@ -68,6 +75,38 @@ public record Figure(List<Piece> pieces, double boundingRadius, boolean isConvex
       for (Piece piece :
           piecesOf(child.shape(), pose.carry(Pose.of(child.position(), child.rotation())))) {
         pieces.add(new Piece(number, piece.solid, piece.isTriangle));
+      }
+    }
+    return pieces;
+  }
+
+  private static List<Piece> boxes(Voxels voxels, Pose pose) {
+    var min = new Vector3d();
+    var max = new Vector3d();
+    voxels.localBounds(min, max);
+    double size = voxels.blockSize();
+    List<Piece> pieces = new ArrayList<>();
+    for (long x = Math.round(min.x / size); x < Math.round(max.x / size); x++) {
+      for (long y = Math.round(min.y / size); y < Math.round(max.y / size); y++) {
+        for (long z = Math.round(min.z / size); z < Math.round(max.z / size); z++) {
+          int block = voxels.block((int) x, (int) y, (int) z);
+          float[] corners = voxels.palette().get(block).boxes();
+          for (int low = 0; low < corners.length / 3; low += 2) {
+            Vec half =
+                Pose.vertex(corners, low + 1).minus(Pose.vertex(corners, low)).times(size / 2);
+            Vec centre =
+                Pose.vertex(corners, low)
+                    .plus(new Vec((double) x, (double) y, (double) z))
+                    .times(size)
+                    .plus(half);
+            var box = new Box((float) half.x(), (float) half.y(), (float) half.z());
+            pieces.add(
+                new Piece(
+                    block,
+                    pose.carry(Pose.of(centre.toJoml(), new Quaternionf())).place(box),
+                    false));
+          }
+        }
       }
     }
     return pieces;

@@ -47,6 +47,21 @@ final class Contract {
     checkTicks(a, b, judge);
     checkPair(a, b, judge);
     checkOverlaps(a, b, judge);
+    checkSearches(draw, a, b, judge);
+  }
+
+  /** For voxels, whose contacts at a seam are rightly not those of any one box. */
+  void checkAllButContacts(Draw draw, Placed a, Placed b) {
+    var judge = new FigureJudge(a.figure(), b.figure());
+    note("tick", judge.touchFaults(!tick(withManifolds, a, b, true, false).isEmpty()));
+    note("swapped tick", judge.touchFaults(!tick(plain, b, a, false, false).isEmpty()));
+    set(pair, a, b);
+    note("overlaps", judge.touchFaults(pair.overlaps()));
+    note("distance", judge.distanceFaults(Finding.of(pair, -pair.distance())));
+    checkSearches(draw, a, b, judge);
+  }
+
+  private void checkSearches(Draw draw, Placed a, Placed b, FigureJudge judge) {
     checkRigidMotion(draw, a, b, judge);
     double span = a.shape().boundingRadius() + b.shape().boundingRadius();
     Vec back = judge.deepest().normal().plus(draw.inCube(0.8)).times(span * draw.magnitude(0.1, 5));

@@ -18,7 +18,8 @@ public final class BodyBounds implements PairSource {
 
   @Override
   public int read(int[] tags, int given, double[] boxes) {
-    int count = filters.inUse() ? dropInert(tags, given) : given;
+    int count =
+        filters.inUse() || bodies.motion.fastCount() > 0 ? dropUnwanted(tags, given) : given;
     bodies.bounds(tags, count, boxes);
     Bits changed = bodies.changed;
     Bits statics = bodies.statics;
@@ -54,11 +55,12 @@ public final class BodyBounds implements PairSource {
     return kept;
   }
 
-  private int dropInert(int[] indices, int count) {
+  /** Fast bodies have a broadphase of their own. */
+  private int dropUnwanted(int[] indices, int count) {
     int kept = 0;
     for (int k = 0; k < count; k++) {
       indices[kept] = indices[k];
-      kept += filters.isInert(indices[k]) ? 0 : 1;
+      kept += filters.isInert(indices[k]) || bodies.motion.fast.contains(indices[k]) ? 0 : 1;
     }
     return kept;
   }

@@ -57,7 +57,8 @@ public final class PairList {
     size = 0;
   }
 
-  private synchronized void append(long[] block, int count) {
+  /** Adds pairs as they are. */
+  public synchronized void append(long[] block, int count) {
     int grown = size + count;
     if (grown > limit) {
       throw new PairLimitException(false);

@@ -4,6 +4,7 @@ import dev.graze.internal.broadphase.PairList;
 import dev.graze.internal.narrowphase.ContactTable;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
 import java.util.Arrays;
@@ -77,6 +78,34 @@ public final class ContactTracker {
   public void keep() {
     begun.size = 0;
     ended.size = 0;
+  }
+
+  /**
+   * An impact is true of one tick only, so this has the next look at its pair again even if nothing
+   * moves.
+   */
+  public void markImpactsChanged() {
+    for (int i = 0; bodies.motion.fastCount() > 0 && i < current.size; i++) {
+      if (current.isImpact(i)) {
+        int a = Pair.first(current.pairs[i]);
+        bodies.markChanged(bodies.motion.fast.contains(a) ? a : Pair.second(current.pairs[i]));
+      }
+    }
+  }
+
+  public void save(SavedContacts saved) {
+    if (saved.contacts.hasManifolds != current.hasManifolds) {
+      saved.contacts = new ContactTable(current.hasManifolds);
+    }
+    saved.contacts.copyFrom(current);
+    saved.begun.copyFrom(begun);
+    saved.ended.copyFrom(ended);
+  }
+
+  public void restore(SavedContacts saved) {
+    current.copyFrom(saved.contacts);
+    begun.copyFrom(saved.begun);
+    ended.copyFrom(saved.ended);
   }
 
   private void collideSlice(int slice) {

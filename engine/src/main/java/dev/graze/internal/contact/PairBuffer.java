@@ -9,7 +9,7 @@ public final class PairBuffer {
   public int size;
 
   /** Empties the list, and makes room for this many pairs. */
-  void reset(int capacity) {
+  public void reset(int capacity) {
     pairs = Capacity.atLeast(pairs, capacity);
     size = 0;
   }
@@ -17,5 +17,10 @@ public final class PairBuffer {
   void append(PairBuffer other) {
     System.arraycopy(other.pairs, 0, pairs, size, other.size);
     size += other.size;
+  }
+
+  void copyFrom(PairBuffer other) {
+    reset(other.size);
+    append(other);
   }
 }

@@ -1,7 +1,8 @@
 package dev.graze.internal.convex;
 
+import dev.graze.internal.grid.EditLog;
 import dev.graze.internal.hull.Polytope;
-import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BodyTable;
 import dev.graze.internal.store.Kind;
 import dev.graze.internal.store.Outline;
 import dev.graze.internal.support.Argument;
@@ -10,6 +11,7 @@ import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Vec3;
 import dev.graze.shape.Hull;
 import dev.graze.shape.Shape;
+import dev.graze.shape.Voxels;
 import java.util.Objects;
 import org.joml.Quaternionfc;
 import org.joml.Vector3dc;
@@ -31,6 +33,12 @@ public final class Solid {
   /** The number of the triangle or child that this is, and 0 for a whole shape. */
   public int part;
 
+  /** For a block's box: a bit for each face that lies against a solid neighbour. */
+  public int hiddenFaces;
+
+  /** For a height field or voxels: how many of the edits in its {@link EditLog} are to be seen. */
+  public long edits;
+
   public final Vec3 position = new Vec3();
   public final Basis basis = new Basis();
 
@@ -40,7 +48,7 @@ public final class Solid {
   public final Vec3 half = new Vec3();
   public double rounding;
 
-  /** About the bounding radius. Tolerances are relative to it. */
+  /** About the bounding radius, or for voxels that of a block. Tolerances are relative to it. */
   public double size;
 
   /** A triangle's corners, already turned, relative to {@link #position}. */
@@ -63,7 +71,7 @@ public final class Solid {
   }
 
   /** Becomes a body, at the origin. */
-  public void load(Bodies bodies, int index) {
+  public void load(BodyTable bodies, int index) {
     byte stored = bodies.kinds[index];
     // Everything is loaded before the first jump, so that the cache misses overlap.
     half.load(bodies.sizes, 3 * index);
@@ -71,6 +79,7 @@ public final class Solid {
     centre.set(0, 0, 0);
     if (!Kind.isPrimitive(stored)) {
       shape = bodies.shape(index);
+      edits = bodies.edits(index);
       bodies.localCentre(index, centre);
       double rounded = STORED_ROUNDING * (centre.taxicabLength() + half.taxicabLength());
       half.set(half.x + rounded, half.y + rounded, half.z + rounded);
@@ -84,10 +93,33 @@ public final class Solid {
     outline.set(given);
     if (!Kind.isPrimitive(outline.kind)) {
       shape = given;
+      edits = EditLog.PRESENT;
     }
     half.set(outline.sizes);
     centre.set(outline.centre);
     finish(outline.kind);
+  }
+
+  /** Becomes a copy of a convex piece. */
+  public void set(Solid piece) {
+    if (piece.kind == Kind.TRIANGLE) {
+      a.set(piece.a);
+      b.set(piece.b);
+      c.set(piece.c);
+    } else {
+      basis.set(piece.basis);
+      centre.set(piece.centre);
+      half.set(piece.half);
+      if (piece.kind == Kind.HULL) {
+        shape = piece.shape;
+      }
+    }
+    position.set(piece.position);
+    kind = piece.kind;
+    part = piece.part;
+    hiddenFaces = piece.hiddenFaces;
+    rounding = piece.rounding;
+    size = piece.size;
   }
 
   /** Checks a caller's posed shape and takes it, except that the position goes elsewhere. */
@@ -111,6 +143,7 @@ public final class Solid {
   public void setTriangle(int number) {
     kind = Kind.TRIANGLE;
     part = number;
+    hiddenFaces = 0;
     rounding = 0;
     position.set(0, 0, 0);
     size =
@@ -147,11 +180,12 @@ public final class Solid {
     restartSupport();
     kind = newKind;
     part = 0;
+    hiddenFaces = 0;
     // 1 for a sphere or a capsule, without a jump that could not be predicted.
     int rounded = (newKind - Kind.BOX) >>> 31;
     rounding = rounded * half.x;
     half.set(half.x - rounding, half.y, half.z - rounding);
-    size = half.length() + rounding;
+    size = newKind == Kind.VOXELS ? ((Voxels) shape()).blockSize() : half.length() + rounding;
   }
 
   public boolean isPoint() {

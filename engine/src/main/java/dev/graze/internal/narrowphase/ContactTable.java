@@ -2,7 +2,10 @@ package dev.graze.internal.narrowphase;
 
 import dev.graze.internal.convex.Patch;
 import dev.graze.internal.support.Capacity;
+import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.PairLimitException;
+import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 
 /** Contacts in the order of their pairs, as one array for each attribute. */
@@ -17,7 +20,10 @@ public final class ContactTable {
   /** A {@link Pair} of the triangles or children that touch. */
   public long[] parts = new long[0];
 
-  /** The depth, then the normal. A sensor's are all zero. */
+  /**
+   * The depth, then the normal. A sensor's normal is zero. An impact has no depth, and keeps its
+   * time there, with the sign bit set.
+   */
   public float[] geometry = new float[0];
 
   public double[] points = new double[0];
@@ -66,18 +72,76 @@ public final class ContactTable {
     System.arraycopy(source.parts, from, parts, to, count);
     System.arraycopy(source.geometry, 4 * from, geometry, 4 * to, 4 * count);
     System.arraycopy(source.points, 3 * from, points, 3 * to, 3 * count);
-    if (hasManifolds) {
+    if (hasManifolds && source.hasManifolds) {
       System.arraycopy(source.manifoldSizes, from, manifoldSizes, to, count);
       System.arraycopy(
           source.manifolds, MANIFOLD * from, manifolds, MANIFOLD * to, MANIFOLD * count);
+    } else if (hasManifolds) {
+      for (int contact = to; contact < to + count; contact++) {
+        setSinglePointManifold(contact);
+      }
     }
+  }
+
+  /** Becomes a copy of another table. */
+  public void copyFrom(ContactTable source) {
+    reserve(source.size);
+    copyFrom(source, 0, 0, source.size);
+    size = source.size;
+  }
+
+  public float depth(int contact) {
+    int bits = Float.floatToRawIntBits(geometry[4 * contact]);
+    return Float.intBitsToFloat(bits & ~(bits >> 31));
+  }
+
+  public boolean isImpact(int contact) {
+    return Float.floatToRawIntBits(geometry[4 * contact]) < 0;
+  }
+
+  public float time(int contact) {
+    return isImpact(contact) ? -geometry[4 * contact] : 1;
+  }
+
+  public boolean isSensor(int contact) {
+    int at = 4 * contact;
+    return geometry[at + 1] == 0 && geometry[at + 2] == 0 && geometry[at + 3] == 0;
+  }
+
+  /** Makes a contact an impact. */
+  void setTime(int contact, float time) {
+    geometry[4 * contact] = -Math.abs(time);
+  }
+
+  /** Says whether the normal of any contact in a range is within 60° of a direction. */
+  boolean anyFaces(Vec3 direction, int from, int to) {
+    for (int at = 4 * from + 1; at < 4 * to; at += 4) {
+      if (direction.x * geometry[at]
+              + direction.y * geometry[at + 1]
+              + direction.z * geometry[at + 2]
+          > 0.5) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds a contact whose geometry must be set, in a world of so many bodies. */
+  int append(long pair, int bodyCount) {
+    if (size >= Limits.maxPairs(bodyCount)) {
+      throw new PairLimitException(false);
+    }
+    reserve(size + 1);
+    pairs[size] = pair;
+    parts[size] = 0;
+    return size++;
   }
 
   /** Makes a contact's own point its whole manifold. */
   void setSinglePointManifold(int contact) {
     int at = manifoldOffset(contact, 0);
-    manifoldSizes[contact] = 1;
-    manifolds[at] = geometry[4 * contact];
+    manifoldSizes[contact] = (byte) (isSensor(contact) ? 0 : 1);
+    manifolds[at] = depth(contact);
     manifolds[at + 1] = 0;
     manifolds[at + 2] = 0;
     manifolds[at + 3] = 0;

@@ -8,12 +8,12 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.pieces.Collider;
 import dev.graze.internal.pieces.Touches;
 import dev.graze.internal.store.Bodies;
-import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Pair;
-import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Vec3;
 
-/** The pairs that have no kernel, one at a time, and the manifolds of capsules. */
+/**
+ * The pairs that have no kernel or have a fast body, one at a time, and the manifolds of capsules.
+ */
 final class GeneralPairs {
   private final Bodies bodies;
   private final Collider collider = new Collider(ConvexPair.COARSE);
@@ -25,24 +25,46 @@ final class GeneralPairs {
   private final Vec3 origin = new Vec3();
   private final Vec3 point = new Vec3();
   private final Vec3 corner = new Vec3();
+  private final Impacts impacts;
 
   GeneralPairs(Bodies bodies) {
     this.bodies = bodies;
+    impacts = new Impacts(bodies, collider);
   }
 
   /** Appends a pair's contacts to a table. */
   void collide(long pair, ContactTable table) {
     load(pair);
-    if ((bodies.sensors.bit(Pair.first(pair)) | bodies.sensors.bit(Pair.second(pair))) != 0) {
+    boolean isSensor =
+        (bodies.sensors.bit(Pair.first(pair)) | bodies.sensors.bit(Pair.second(pair))) != 0;
+    double travelled =
+        bodies.motion.isEitherFast(Pair.first(pair), Pair.second(pair))
+            ? impacts.cast(pair, a, b)
+            : Double.POSITIVE_INFINITY;
+    if (travelled > 0 && travelled < Double.POSITIVE_INFINITY) {
+      impacts.append(isSensor, table);
+      return;
+    }
+    int first = table.size;
+    collideAtEnd(pair, isSensor, table);
+    if (travelled == 0 && !isSensor) {
+      impacts.appendMissed(a, b, table, first);
+    } else if (travelled == 0 && table.size == first) {
+      impacts.append(true, table);
+    }
+  }
+
+  private void collideAtEnd(long pair, boolean isSensor, ContactTable table) {
+    if (isSensor) {
       if (collider.overlap(a, b)) {
-        table.clearGeometry(append(pair, table));
+        table.clearGeometry(table.append(pair, bodies.size()));
       }
       return;
     }
     Touches touches = collider.contacts(a, b, table.hasManifolds);
     for (int i = 0; i < touches.size(); i++) {
       Gap found = touches.get(i).gap;
-      int contact = append(pair, table);
+      int contact = table.append(pair, bodies.size());
       table.parts[contact] = Pair.of(found.partA, found.partB);
       table.geometry[4 * contact] = (float) found.depth();
       found.normal.store(table.geometry, 4 * contact + 1);
@@ -77,16 +99,6 @@ final class GeneralPairs {
     origin.load(bodies.positions, 3 * Pair.first(pair));
     b.position.load(bodies.positions, 3 * Pair.second(pair));
     b.position.setDifference(b.position, origin);
-  }
-
-  private int append(long pair, ContactTable table) {
-    if (table.size >= Limits.maxPairs(bodies.handles.size())) {
-      throw new PairLimitException(false);
-    }
-    table.reserve(table.size + 1);
-    table.pairs[table.size] = pair;
-    table.parts[table.size] = 0;
-    return table.size++;
   }
 
   /** Writes a manifold relative to {@link #point}. */

@@ -31,7 +31,7 @@ public final class Narrowphase {
   /** The lane of each pair of the batch, and later of each contact. */
   private final int[] lanes = new int[Rows.BATCH];
 
-  @SuppressWarnings("unused") // See Bodies.prefetchPoses.
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
   private int prefetched;
 
   public Narrowphase(Bodies bodies) {
@@ -79,13 +79,15 @@ public final class Narrowphase {
 
   private void group(long[] pairs, int first, int count) {
     byte[] kinds = bodies.kinds;
+    boolean anyFast = bodies.motion.fastCount() > 0;
     for (int group = 0; group < Group.COUNT; group++) {
       ends[group] = Group.firstLane(group);
     }
     for (int k = 0; k < count; k++) {
       int a = Pair.first(pairs[first + k]);
       int b = Pair.second(pairs[first + k]);
-      int lane = ends[Group.of(kinds[a], kinds[b])]++;
+      boolean fast = anyFast && bodies.motion.isEitherFast(a, b);
+      int lane = ends[fast ? Group.GENERAL : Group.of(kinds[a], kinds[b])]++;
       int swap = (a ^ b) & ((kinds[a] - kinds[b]) >> 31);
       bodiesA[lane] = a ^ swap;
       bodiesB[lane] = b ^ swap;

@@ -23,6 +23,15 @@ public final class Collider {
   private final Search outerSearch = new Search();
   private final Search innerSearch = new Search();
   private final Gap trial = new Gap();
+  private final Seams seams = new Seams();
+
+  /** Whether a cast is to pass the pieces that the last {@link #contacts} dealt with. */
+  private boolean passesContacts;
+
+  /** Which solid is then slid over: 0 for A and 1 for B. */
+  private int surfaceSide;
+
+  private double slack;
 
   /** The precision is one of {@link ConvexPair}'s. */
   public Collider(double precision) {
@@ -67,11 +76,27 @@ public final class Collider {
     return hit;
   }
 
+  /**
+   * Casts two solids whose {@link #contacts} were the last to be found, and ignores the pieces in
+   * or behind the planes of those. A body that slides over a floor thus still meets a wall of the
+   * same mesh.
+   */
+  public boolean castPastContacts(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
+    passesContacts = true;
+    surfaceSide = ContactFinder.isOuter(b, a) ? 0 : 1;
+    try {
+      return !areConvex(a, b) && sweep(a, b, direction, limit, out);
+    } finally {
+      passesContacts = false;
+    }
+  }
+
   private boolean sweep(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
     if (areConvex(a, b)) {
       return caster.cast(a, b, direction, limit, out);
     }
     double sign = ContactFinder.isOuter(b, a) ? 1 : -1;
+    slack = 4 * ConvexPair.slack(a, b);
     outerSearch.setPath(direction, -sign, limit);
     innerSearch.setPath(direction, sign, limit);
     if (!searchPieces(CAST, a, b, direction, out)) {
@@ -102,6 +127,8 @@ public final class Collider {
     Solid first = outerIsB ? b : a;
     Solid second = outerIsB ? a : b;
     boolean found = false;
+    outerSearch.marksSeams = test == CAST;
+    innerSearch.marksSeams = test == CAST;
     outer.begin(first, second, outerSearch);
     for (Solid one; (one = outer.next(first, second, outerSearch)) != null; ) {
       inner.begin(second, one, innerSearch);
@@ -125,7 +152,22 @@ public final class Collider {
     return switch (test) {
       case OVERLAP -> pair.overlap(a, b);
       case DISTANCE -> pair.findClosest(a, b, innerSearch.bound, trial);
-      default -> caster.cast(a, b, direction, innerSearch.bound, trial);
+      default -> castPiece(a, b, direction);
     };
+  }
+
+  private boolean castPiece(Solid a, Solid b, Vec3 direction) {
+    if (passesContacts
+        && contacts.touches().cover(0, surfaceSide == 0 ? a : b, surfaceSide, slack)) {
+      return false;
+    }
+    if (!caster.cast(a, b, direction, innerSearch.bound, trial)) {
+      return false;
+    }
+    if (trial.distance > 0 && seams.crossesSeam(a, b, trial.normal)) {
+      // The neighbour is hit just as soon, and has the better normal.
+      trial.distance += slack;
+    }
+    return trial.distance > 0 || !passesContacts;
   }
 }

@@ -36,6 +36,7 @@ final class ContactFinder {
   private final TriangleList deep = new TriangleList();
   private final TriangleList waiting = new TriangleList();
   private final LedgeTest ledgeTest;
+  private final BlockContacts blocks;
   private boolean manifolds;
   private double slack;
 
@@ -44,6 +45,8 @@ final class ContactFinder {
     this.outer = outer;
     this.inner = inner;
     ledgeTest = new LedgeTest(pair, inner);
+    blocks = new BlockContacts(pair, inner, search, touches);
+    search.marksSeams = true;
   }
 
   /** Says whether to list one solid's pieces, and look each up in the other, or the reverse. */
@@ -56,7 +59,10 @@ final class ContactFinder {
     if (Kind.isConvex(solid.kind)) {
       return 0;
     }
-    return solid.shape() instanceof Compound compound && compound.isSolid() ? 1 : 2;
+    if (solid.shape() instanceof Compound compound && compound.isSolid()) {
+      return 1;
+    }
+    return solid.kind == Kind.VOXELS ? 3 : 2;
   }
 
   Touches touches() {
@@ -87,6 +93,7 @@ final class ContactFinder {
   private void findPieces(Solid a, Solid b) {
     search.setNear(0);
     faceTest.setBody(b);
+    blocks.begin();
     outer.begin(b, a, search);
     for (Solid piece; (piece = outer.next(b, a, search)) != null; ) {
       int first = touches.size();
@@ -100,7 +107,9 @@ final class ContactFinder {
         straightenAtFoot(touches.get(i), piece, first);
       }
       reduce(first, false, false);
+      blocks.settleSeams(a, piece, first, slack);
     }
+    blocks.finish();
     if (!Kind.isConvex(b.kind)) {
       reduce(0, true, b.kind == Kind.COMPOUND);
     }
@@ -180,7 +189,8 @@ final class ContactFinder {
           && floor.gap.normal.dot(edge.gap.normal) < 0
           && floor.hides(edge, 0, slack)) {
         waiting.get(edge.source, triangle);
-        if (faceTest.test(triangle, convex, gap) == FaceTest.BESIDE_FACE
+        if (faceTest.isSteep(triangle, floor.gap.normal)
+            && faceTest.test(triangle, convex, gap) == FaceTest.BESIDE_FACE
             && gap.depth() <= 2 * (edge.gap.depth() + floor.gap.depth())) {
           edge.start(gap, true);
           extendManifold(edge, triangle, convex);
@@ -199,7 +209,9 @@ final class ContactFinder {
   }
 
   private void addIfTouching(Solid a, Solid b) {
-    if (pair.measure(a, b, 0, gap)) {
+    if ((a.hiddenFaces | b.hiddenFaces) == 0
+        ? pair.measure(a, b, 0, gap)
+        : blocks.touchOpenly(a, b, gap)) {
       add(a, b, isFirm(a, b));
     }
   }

@@ -150,6 +150,11 @@ final class FaceTest {
     return findNormal(triangle) > 0 && Math.abs(normal.dot(direction)) >= NEAR_NORMAL;
   }
 
+  /** Says whether a triangle is more of a wall than a floor. */
+  boolean isSteep(Solid triangle, Vec3 up) {
+    return findNormal(triangle) > 0 && Math.abs(normal.dot(up)) < Math.sqrt(0.5);
+  }
+
   /** Returns twice the area. */
   private double findNormal(Solid triangle) {
     first.setDifference(triangle.b, triangle.a);

@@ -1,8 +1,8 @@
 package dev.graze.internal.pieces;
 
 import dev.graze.internal.convex.Solid;
+import dev.graze.internal.grid.HeightGrid;
 import dev.graze.internal.support.Vec3;
-import dev.graze.internal.surface.HeightGrid;
 import dev.graze.internal.tree.Probe;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.shape.HeightField;
@@ -69,7 +69,7 @@ final class FieldPieces {
     if (secondTriangleIsNext) {
       place(whole, grid, column, row + 1, triangle.c);
       triangle.setTriangle(2 * grid.cell(column, row) + 1);
-    } else if (findCell(grid, other, search)) {
+    } else if (findCell(grid, whole.edits, other, search)) {
       place(whole, grid, column, row, triangle.a);
       place(whole, grid, column + 1, row + 1, triangle.b);
       place(whole, grid, column + 1, row, triangle.c);
@@ -81,14 +81,14 @@ final class FieldPieces {
     return triangle;
   }
 
-  private boolean findCell(HeightGrid grid, Solid other, Search search) {
+  private boolean findCell(HeightGrid grid, long edits, Solid other, Search search) {
     while (true) {
       if (++column > lastColumn && row <= lastRow) {
         column = firstColumn;
         row++;
       }
       if (row <= lastRow) {
-        if (mayTouchCell(grid) && !grid.isHole(column, row)) {
+        if (mayTouchCell(grid, edits) && !grid.isHole(column, row, edits)) {
           return true;
         }
         continue;
@@ -110,11 +110,11 @@ final class FieldPieces {
     }
   }
 
-  private boolean mayTouchCell(HeightGrid grid) {
-    float near = grid.height(column, row);
-    float right = grid.height(column + 1, row);
-    float back = grid.height(column, row + 1);
-    float far = grid.height(column + 1, row + 1);
+  private boolean mayTouchCell(HeightGrid grid, long edits) {
+    float near = grid.height(column, row, edits);
+    float right = grid.height(column + 1, row, edits);
+    float back = grid.height(column, row + 1, edits);
+    float far = grid.height(column + 1, row + 1, edits);
     double low = Math.min(Math.min(near, right), Math.min(back, far));
     double high = Math.max(Math.max(near, right), Math.max(back, far));
     centre.set((column + 0.5) * grid.cellWidth, (low + high) / 2, (row + 0.5) * grid.cellDepth);
@@ -125,7 +125,7 @@ final class FieldPieces {
   private static void place(Solid whole, HeightGrid grid, int column, int row, Vec3 out) {
     whole.place(
         (double) column * grid.cellWidth,
-        grid.height(column, row),
+        grid.height(column, row, whole.edits),
         (double) row * grid.cellDepth,
         out);
   }

@@ -48,8 +48,8 @@ final class LocalProbe {
     unscale(region.centre, scale);
     unscale(region.half, scale);
     region.half.set(Math.abs(region.half.x), Math.abs(region.half.y), Math.abs(region.half.z));
-    region.bound = (search.bound + margin) * stretch;
-    if (!Kind.isConvex(other.kind)) {
+    follow(search);
+    if (hasTree(other) && hasTree(whole)) {
       findScale(other, otherScale);
       map(pairWalk.toOwn, other, otherScale, whole, scale, slack - margin);
       map(pairWalk.toOther, whole, scale, other, otherScale, slack - margin);
@@ -60,7 +60,7 @@ final class LocalProbe {
 
   /** Starts on the tree of the solid that was aimed at. */
   void begin(WideTree tree, Solid other) {
-    if (Kind.isConvex(other.kind)) {
+    if (!hasTree(other)) {
       walk.begin(tree, ORIGIN);
     } else {
       pairWalk.begin(tree, treeOf(other));
@@ -69,13 +69,22 @@ final class LocalProbe {
 
   /** Returns the tree's next slot, or {@link TreeWalk#DONE}. */
   int next(WideTree tree, Solid other, Search search) {
-    region.bound = (search.bound + margin) * stretch;
-    if (Kind.isConvex(other.kind)) {
+    follow(search);
+    if (!hasTree(other)) {
       return walk.next(tree);
     }
     pairWalk.toOwn.probe.bound = region.bound;
     pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
     return pairWalk.next(tree, treeOf(other));
+  }
+
+  /** Takes in a search's bound, which may have shrunk. */
+  void follow(Search search) {
+    region.bound = (search.bound + margin) * stretch;
+  }
+
+  private static boolean hasTree(Solid solid) {
+    return !Kind.isConvex(solid.kind) && solid.kind != Kind.VOXELS;
   }
 
   private static WideTree treeOf(Solid solid) {
@@ -89,6 +98,8 @@ final class LocalProbe {
   private void findScale(Solid solid, Vec3 out) {
     if (solid.kind == Kind.MESH) {
       out.set(((Mesh) solid.shape()).scale(given));
+    } else if (solid.kind == Kind.VOXELS) {
+      out.set(solid.size, solid.size, solid.size);
     } else {
       out.set(1, 1, 1);
     }

@@ -9,10 +9,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the convex pieces of a solid that may come near another solid, or lie in its path. */
-final class Pieces {
+public final class Pieces {
   private final LocalProbe probe = new LocalProbe();
   private final MeshPieces meshes = new MeshPieces(probe);
   private final FieldPieces fields = new FieldPieces(probe);
+
+  /** Made when first needed, since it is large. */
+  private @Nullable VoxelPieces blocks;
 
   /** The child of a compound that is being listed, and its own pieces. */
   private final Solid child = new Solid();
@@ -22,7 +25,7 @@ final class Pieces {
   private int childNumber;
   private boolean done;
 
-  Pieces() {
+  public Pieces() {
     this(Compound.MAX_NESTING);
   }
 
@@ -31,12 +34,13 @@ final class Pieces {
   }
 
   /** Starts on the pieces of a whole that may be in a search's region about another solid. */
-  void begin(Solid whole, Solid other, Search search) {
+  public void begin(Solid whole, Solid other, Search search) {
     done = false;
     childNumber = -1;
     switch (whole.kind) {
       case Kind.MESH -> meshes.begin(whole, other, search);
       case Kind.HEIGHT_FIELD -> fields.begin(whole, other, search);
+      case Kind.VOXELS -> blocks().begin(whole, other, search);
       case Kind.COMPOUND -> {
         probe.aim(whole, other, search);
         probe.begin(((Compound) whole.shape()).tree(), other);
@@ -46,10 +50,11 @@ final class Pieces {
   }
 
   /** Returns the next piece, or null. It takes the arguments that {@link #begin} was given. */
-  @Nullable Solid next(Solid whole, Solid other, Search search) {
+  public @Nullable Solid next(Solid whole, Solid other, Search search) {
     return switch (whole.kind) {
       case Kind.MESH -> meshes.next(whole, other, search);
       case Kind.HEIGHT_FIELD -> fields.next(whole, other, search);
+      case Kind.VOXELS -> blocks().next(whole, other, search);
       case Kind.COMPOUND -> nextOfCompound(whole, other, search);
       default -> {
         boolean first = !done;
@@ -57,6 +62,13 @@ final class Pieces {
         yield first ? whole : null;
       }
     };
+  }
+
+  private VoxelPieces blocks() {
+    if (blocks == null) {
+      blocks = new VoxelPieces(probe);
+    }
+    return blocks;
   }
 
   private @Nullable Solid nextOfCompound(Solid whole, Solid other, Search search) {

@@ -64,6 +64,12 @@ public final class Touch {
         && isBehind(triangle.c, 1, slack);
   }
 
+  /** Says whether any convex piece, on a side, lies wholly in or behind this contact's plane. */
+  boolean covers(Solid piece, int side, double slack, Vec3 spare) {
+    piece.support(gap.normal, 1 - 2 * side, spare);
+    return excess(side, spare.x, spare.y, spare.z, 1, slack) + piece.rounding <= 0;
+  }
+
   /** Says whether a triangle that this contact {@linkplain #covers covers} lies in its plane. */
   boolean isLevelWith(Solid triangle, double slack) {
     return isBehind(triangle.a, -1, slack)

@@ -1,10 +1,12 @@
 package dev.graze.internal.pieces;
 
 import dev.graze.internal.convex.Gap;
+import dev.graze.internal.convex.Solid;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.PairSorter;
+import dev.graze.internal.support.Vec3;
 import dev.graze.internal.support.Workers;
 import java.util.Arrays;
 
@@ -14,6 +16,7 @@ public final class Touches {
   private static final int FIRST_CAPACITY = 64;
 
   private final PairSorter sorter = new PairSorter(new Workers(1));
+  private final Vec3 spare = new Vec3();
   private Touch[] touches = new Touch[0];
   private Touch[] unsorted = new Touch[0];
   private long[] keys = new long[0];
@@ -38,6 +41,16 @@ public final class Touches {
       deepest = touches[i].gap.distance < deepest.gap.distance ? touches[i] : deepest;
     }
     return deepest;
+  }
+
+  /** Says whether a piece, on a side, lies behind the plane of any contact from one on. */
+  boolean cover(int from, Solid piece, int side, double slack) {
+    for (int i = from; i < size; i++) {
+      if (touches[i].covers(piece, side, slack, spare)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void clear() {

@@ -1,7 +1,7 @@
 package dev.graze.internal.query;
 
 import dev.graze.internal.convex.Solid;
-import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BodyTable;
 import dev.graze.internal.support.Vec3;
 import org.joml.Vector3dc;
 
@@ -27,7 +27,7 @@ final class AlignedRegion {
   }
 
   /** Makes that solid a body's part, relative to the body, and says whether there is one. */
-  boolean clip(Bodies bodies, int index, Solid box) {
+  boolean clip(BodyTable bodies, int index, Solid box) {
     for (int axis = 0; axis < 3; axis++) {
       double position = bodies.positions[3 * index + axis];
       double middle = bodies.centre(index, axis) - position;

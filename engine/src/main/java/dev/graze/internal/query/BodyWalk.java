@@ -1,90 +1,117 @@
 package dev.graze.internal.query;
 
-import dev.graze.internal.space.Entry;
-import dev.graze.internal.support.Vec3;
+import dev.graze.internal.history.Moment;
+import dev.graze.internal.index.BodyIndex;
+import dev.graze.internal.index.IndexWalk;
+import dev.graze.internal.store.Identity;
 import dev.graze.internal.tree.Probe;
-import dev.graze.internal.tree.TreeGather;
-import dev.graze.internal.tree.TreeWalk;
-import dev.graze.internal.tree.WideTree;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the selected bodies whose bounds a probe may touch: all at once, or nearer ones first. */
+/**
+ * Finds the selected bodies whose bounds a probe may touch, now or at a past moment: all at once,
+ * or nearer ones first. A body is an index into the world's table, or into the moment's.
+ */
 final class BodyWalk {
-  static final int DONE = -1;
+  static final int DONE = IndexWalk.DONE;
 
-  final Probe probe = new Probe();
+  private final IndexWalk walk = new IndexWalk();
 
-  /** The indices that {@link #gather} found. */
-  int[] found = new int[1024];
+  final Probe probe = walk.probe;
 
-  private final BodyIndex index;
+  /** Null for the present. */
+  @Nullable Moment past;
+
+  private final BodyIndex present;
   private final Selection selection;
-  private final TreeWalk tiles = new TreeWalk(probe);
-  private final TreeWalk slots = new TreeWalk(probe);
-  private final TreeGather allTiles = new TreeGather(probe);
-  private final TreeGather allSlots = new TreeGather(probe);
-  private final Vec3 origin = new Vec3();
-  private int tile;
+  private int layer;
 
-  BodyWalk(BodyIndex index, Selection selection) {
-    this.index = index;
+  BodyWalk(BodyIndex present, Selection selection) {
+    this.present = present;
     this.selection = selection;
+  }
+
+  /** Returns the list that {@link #gather} made. */
+  int[] found() {
+    return walk.found;
   }
 
   /** Lists the bodies for a probe whose bound stays as it is, and returns how many there are. */
   int gather() {
-    index.refresh();
+    if (past != null) {
+      return gather(past);
+    }
+    int listed = walk.gather(present, 0);
+    int[] found = walk.found;
     int count = 0;
-    WideTree roof = index.roof().tree;
-    int tileCount = roof.size() == 1 ? 1 : allTiles.gather(roof, index.roof().origin);
-    for (int t = 0; t < tileCount; t++) {
-      int number = roof.size() == 1 ? 0 : allTiles.slot(t);
-      WideTree tree = index.tree(number);
-      index.origin(number, origin);
-      int slotCount = allSlots.gather(tree, origin);
-      if (count + slotCount > found.length) {
-        found = Arrays.copyOf(found, 2 * (count + slotCount));
-      }
-      for (int i = 0; i < slotCount; i++) {
-        int body = Entry.index(tree.tags()[allSlots.slot(i)]);
-        found[count] = body;
-        count += selection.admits(body) ? 1 : 0;
-      }
+    for (int i = 0; i < listed; i++) {
+      found[count] = found[i];
+      count += selection.admits(found[i]) ? 1 : 0;
     }
     return count;
   }
 
   /** Starts a walk during which the probe's bound may shrink. */
   void begin() {
-    index.refresh();
-    if (index.roof().tree.size() == 1) {
-      tiles.end();
-      enter(0);
+    if (past == null) {
+      walk.begin(present);
     } else {
-      tiles.begin(index.roof().tree, index.roof().origin);
-      enter(tiles.next(index.roof().tree));
+      past.clear();
+      enter(past, 0);
     }
   }
 
-  /** Returns the next body's index. */
   int next() {
-    while (tile != TreeWalk.DONE) {
-      WideTree tree = index.tree(tile);
-      int slot = slots.next(tree);
-      if (slot == TreeWalk.DONE) {
-        enter(tiles.next(index.roof().tree));
-      } else if (selection.admits(Entry.index(tree.tags()[slot]))) {
-        return Entry.index(tree.tags()[slot]);
+    if (past != null) {
+      return next(past);
+    }
+    int index;
+    do {
+      index = walk.next(present);
+    } while (index != DONE && !selection.admits(index));
+    return index;
+  }
+
+  private int gather(Moment moment) {
+    moment.clear();
+    int count = 0;
+    for (layer = 0; layer < Moment.LAYERS; layer++) {
+      if (moment.layer(layer).size() > 0) {
+        int listed = walk.gather(moment.layer(layer).index(), count);
+        for (int i = count; i < listed; i++) {
+          walk.found[count] = admit(moment, walk.found[i]);
+          count += walk.found[count] == DONE ? 0 : 1;
+        }
       }
     }
-    return DONE;
+    return count;
   }
 
-  private void enter(int next) {
-    tile = next;
-    if (tile != TreeWalk.DONE) {
-      index.origin(tile, origin);
-      slots.begin(index.tree(tile), origin);
+  private void enter(Moment moment, int first) {
+    for (layer = first; layer < Moment.LAYERS; layer++) {
+      if (moment.layer(layer).size() > 0) {
+        walk.begin(moment.layer(layer).index());
+        return;
+      }
     }
+  }
+
+  private int next(Moment moment) {
+    int index = DONE;
+    while (index == DONE && layer < Moment.LAYERS) {
+      int slot = walk.next(moment.layer(layer).index());
+      if (slot == DONE) {
+        enter(moment, layer + 1);
+      } else {
+        index = admit(moment, slot);
+      }
+    }
+    return index;
+  }
+
+  private int admit(Moment moment, int slot) {
+    Identity identity = moment.identity(layer, slot);
+    return identity != null && selection.admits(identity)
+        ? moment.add(layer, slot, identity)
+        : DONE;
   }
 }

@@ -1,7 +1,7 @@
 package dev.graze.internal.query;
 
 import dev.graze.internal.convex.Gap;
-import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BodyTable;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.PairSorter;
 import dev.graze.internal.support.Vec3;
@@ -32,16 +32,21 @@ public final class HitList {
   /** What a distance is divided by to give a fraction. */
   public double length;
 
-  private final Bodies bodies;
-  private final PairSorter sorter = new PairSorter(new Workers(1));
+  /** The table that the indices of the bodies refer to. */
+  BodyTable bodies;
 
-  /** For each row: a {@link Pair} of its body's index and the part that was hit. */
+  private final PairSorter sorter = new PairSorter(new Workers(1));
+  private final Vec3 origin = new Vec3();
+
+  /** For each row: a {@link Pair} of its body's rank and index. */
   private long[] keys = new long[0];
+
+  private int[] parts = new int[0];
 
   /** Every row's number, once: those in use, and then the free ones. */
   private int[] order = new int[0];
 
-  HitList(Bodies bodies) {
+  public HitList(BodyTable bodies) {
     this.bodies = bodies;
     grow();
   }
@@ -52,10 +57,10 @@ public final class HitList {
   }
 
   public int part(int i) {
-    return Pair.second(keys[order[i]]);
+    return parts[order[i]];
   }
 
-  void clear(boolean withGeometry, double newLength) {
+  public void clear(boolean withGeometry, double newLength) {
     size = 0;
     readable = 0;
     hasGeometry = withGeometry;
@@ -64,7 +69,7 @@ public final class HitList {
 
   /** Adds a bare body if it was hit. */
   void addIf(int index, boolean hit) {
-    keys[size] = Pair.of(index, 0);
+    keys[size] = Pair.of(bodies.rank(index), index);
     size += hit ? 1 : 0;
     keepSpareRow();
   }
@@ -73,6 +78,16 @@ public final class HitList {
   void add(int index, Gap gap, double distance, double depth, Vec3 point) {
     write(index, gap, distance, depth, point);
     size++;
+    keepSpareRow();
+  }
+
+  /**
+   * Adds a hit on a body that is known by its handle alone. The gap is relative to a given point.
+   */
+  public void add(long handle, long data, Gap gap, double distance, Vec3 from) {
+    write(gap, distance, 0, from, gap.onA);
+    handles[size] = handle;
+    userData[size++] = data;
     keepSpareRow();
   }
 
@@ -104,30 +119,36 @@ public final class HitList {
   }
 
   void sortByBody() {
-    keys = sorter.sort(keys, size, PairSorter.bitsFor(bodies.handles.bound()), 0);
+    keys = sorter.sort(keys, size, PairSorter.bitsFor(bodies.rankBound()), 0);
   }
 
   int index(int i) {
-    return Pair.first(keys[hasGeometry ? order[i] : i]);
+    return Pair.second(keys[hasGeometry ? order[i] : i]);
   }
 
   /** Copies out what must outlast the removal of a body. */
   void finish() {
     for (int i = 0; i < size; i++) {
-      handles[i] = bodies.handles.handle(index(i));
+      handles[i] = bodies.handle(index(i));
       userData[i] = bodies.userData[index(i)];
     }
     readable = size;
   }
 
   private void write(int index, Gap gap, double distance, double depth, Vec3 point) {
+    keys[order[size]] = Pair.of(bodies.rank(index), index);
+    origin.load(bodies.positions, 3 * index);
+    write(gap, distance, depth, origin, point);
+  }
+
+  private void write(Gap gap, double distance, double depth, Vec3 from, Vec3 point) {
     int at = row(size);
-    keys[order[size]] = Pair.of(index, gap.partA);
+    parts[order[size]] = gap.partA;
     values[at + DISTANCE] = distance;
     values[at + DEPTH] = depth;
-    values[at + POINT] = bodies.positions[3 * index] + point.x;
-    values[at + POINT + 1] = bodies.positions[3 * index + 1] + point.y;
-    values[at + POINT + 2] = bodies.positions[3 * index + 2] + point.z;
+    values[at + POINT] = from.x + point.x;
+    values[at + POINT + 1] = from.y + point.y;
+    values[at + POINT + 2] = from.z + point.z;
     gap.normal.store(values, at + NORMAL);
   }
 
@@ -162,8 +183,9 @@ public final class HitList {
   private void grow() {
     int made = order.length;
     int capacity = Math.max(256, 2 * made);
-    handles = new long[capacity];
-    userData = new long[capacity];
+    handles = Arrays.copyOf(handles, capacity);
+    userData = Arrays.copyOf(userData, capacity);
+    parts = Arrays.copyOf(parts, capacity);
     values = Arrays.copyOf(values, ROW * capacity);
     keys = sorter.sort(Arrays.copyOf(keys, capacity), 0, 1, 0);
     order = Arrays.copyOf(order, capacity);

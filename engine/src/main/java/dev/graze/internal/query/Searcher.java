@@ -3,12 +3,18 @@ package dev.graze.internal.query;
 import dev.graze.internal.convex.ConvexPair;
 import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Solid;
+import dev.graze.internal.history.History;
+import dev.graze.internal.history.Moment;
+import dev.graze.internal.index.BodyIndex;
 import dev.graze.internal.pieces.Collider;
 import dev.graze.internal.pieces.Touches;
 import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BodyTable;
+import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's searches of a world. The caller sets the {@link #subject}'s shape and rotation, and
@@ -33,22 +39,60 @@ public final class Searcher {
   public final Selection selection;
   public final HitList hits;
 
-  final Bodies bodies;
+  /** The present bodies, or those of the past that the search has come across. */
+  BodyTable bodies;
+
   final BodyWalk walk;
+
+  private final Bodies present;
+  private final @Nullable Moment moment;
 
   private final Collider collider = new Collider(ConvexPair.FINE);
   private final Solid body = new Solid();
   private final Gap gap = new Gap();
   private final AlignedRegion region = new AlignedRegion();
 
-  @SuppressWarnings("unused") // See Bodies.prefetchPoses.
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
   private int prefetched;
 
-  public Searcher(Bodies bodies, BodyIndex index) {
+  public Searcher(Bodies bodies, BodyIndex index, @Nullable History history) {
     this.bodies = bodies;
+    present = bodies;
+    moment = history == null ? null : new Moment(history, bodies);
     selection = new Selection(bodies);
     hits = new HitList(bodies);
     walk = new BodyWalk(index, selection);
+  }
+
+  public void lookAt(double tick) {
+    if (moment == null) {
+      throw Refusals.noHistory();
+    }
+    moment.setTime(tick);
+    show(moment, moment);
+  }
+
+  public void lookAtPresent() {
+    show(null, present);
+  }
+
+  private void show(@Nullable Moment past, BodyTable table) {
+    walk.past = past;
+    bodies = table;
+    hits.bodies = table;
+  }
+
+  /** Must come before each search. */
+  public void checkReady() {
+    selection.checkIdle();
+    if (walk.past != null) {
+      walk.past.checkKept();
+    }
+  }
+
+  /** Returns a list of its own for the hits of a search that is made of several. */
+  public HitList newHitList() {
+    return new HitList(present);
   }
 
   /** Lists the bodies that the subject touches. */
@@ -56,7 +100,7 @@ public final class Searcher {
     hits.clear(false, 0);
     aim(Probe.NEAR, subject.rounding);
     int count = walk.gather();
-    int[] found = walk.found;
+    int[] found = walk.found();
     for (int first = 0; first < count; first += PREFETCH) {
       int end = Math.min(count, first + PREFETCH);
       prefetched +=
@@ -76,7 +120,7 @@ public final class Searcher {
     aim(Probe.NEAR, 0);
     int count = walk.gather();
     for (int i = 0; i < count; i++) {
-      int index = walk.found[i];
+      int index = walk.found()[i];
       if (region.clip(bodies, index, subject)) {
         body.load(bodies, index);
         hits.addIf(index, collider.overlap(body, subject));
@@ -86,20 +130,36 @@ public final class Searcher {
     hits.finish();
   }
 
-  /** Lists the subject's contacts. */
-  public void contacts() {
+  /** Lists the bodies whose bounds the subject may touch, by handle, and returns how many. */
+  public int findCandidates() {
     hits.clear(false, 0);
     aim(Probe.NEAR, subject.rounding);
-    int candidates = walk.gather();
-    int[] touching = walk.found;
-    for (int i = 0; i < candidates; i++) {
-      hits.addIf(touching[i], true);
+    int count = walk.gather();
+    int[] found = walk.found();
+    for (int i = 0; i < count; i++) {
+      hits.addIf(found[i], true);
     }
     hits.sortByBody();
-
-    for (int i = 0; i < candidates; i++) {
-      touching[i] = hits.index(i);
+    hits.finish();
+    for (int i = 0; i < count; i++) {
+      found[i] = hits.index(i);
     }
+    return count;
+  }
+
+  /** Makes a solid one of those bodies, with its position relative to a point. */
+  public void loadCandidate(int i, Vec3 from, Solid out) {
+    int index = walk.found()[i];
+    out.load(bodies, index);
+    out.position.load(bodies.positions, 3 * index);
+    out.position.setDifference(out.position, from);
+  }
+
+  /** Lists the subject's contacts. */
+  public void contacts() {
+    int candidates = findCandidates();
+    int[] touching = walk.found();
+
     hits.clear(true, 0);
     for (int i = 0; i < candidates; i++) {
       load(touching[i]);

@@ -2,6 +2,7 @@ package dev.graze.internal.query;
 
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.store.Filters;
+import dev.graze.internal.store.Identity;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Refusals;
 import java.util.function.LongPredicate;
@@ -34,24 +35,35 @@ public final class Selection {
   }
 
   boolean admits(int index) {
-    if (index == Pair.first(ignored) && bodies.handles.handle(index) == ignored) {
+    if (index == Pair.first(ignored) && bodies.handle(index) == ignored) {
       return false;
     }
     if (bodies.hasHadSensors() && !sensors && bodies.sensors.contains(index)) {
       return false;
     }
-    if (filtered
-        && !Filters.accept(
-            category, mask, bodies.filters.category(index), bodies.filters.mask(index))) {
+    if (filtered && !accepts(bodies.filters.category(index), bodies.filters.mask(index))) {
       return false;
     }
-    return predicate == null || ask(predicate, index);
+    return predicate == null || ask(predicate, bodies.handle(index));
   }
 
-  private boolean ask(LongPredicate test, int index) {
+  /** The same for a body of the past. */
+  boolean admits(Identity body) {
+    return body.handle != ignored
+        && (sensors || !body.isSensor)
+        && (!filtered || accepts(body.category, body.mask))
+        && (predicate == null || ask(predicate, body.handle));
+  }
+
+  private boolean accepts(long otherCategory, long otherMask) {
+    return Filters.accept(category, mask, otherCategory, otherMask);
+  }
+
+  private boolean ask(LongPredicate test, long handle) {
+
     asking = true;
     try {
-      return test.test(bodies.handles.handle(index));
+      return test.test(handle);
     } finally {
       asking = false;
     }

@@ -3,7 +3,7 @@ package dev.graze.internal.query;
 import dev.graze.geometry.Frustum;
 import dev.graze.geometry.Vectors;
 import dev.graze.internal.convex.Solid;
-import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BodyTable;
 import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
@@ -16,7 +16,7 @@ public final class ViewSearch {
   private static final int EDGE = 7;
 
   private final Searcher searcher;
-  private final Bodies bodies;
+
   private final HitList hits;
   private final BodyWalk walk;
   private final double[] planes;
@@ -28,7 +28,7 @@ public final class ViewSearch {
 
   public ViewSearch(Searcher searcher) {
     this.searcher = searcher;
-    bodies = searcher.bodies;
+
     hits = searcher.hits;
     walk = searcher.walk;
     planes = walk.probe.planes;
@@ -40,7 +40,7 @@ public final class ViewSearch {
     frustum.edges(edges);
     int count = gather(Probe.PLANES, 0);
     for (int i = 0; i < count; i++) {
-      int index = walk.found[i];
+      int index = walk.found()[i];
       locate(index);
       hits.addIf(index, isSurelyInside(index) || touchesFrustum(index));
     }
@@ -53,8 +53,8 @@ public final class ViewSearch {
   public void inFieldOfView(double angle, double range) {
     Vec3 eye = searcher.origin;
     Vec3 facing = searcher.direction;
-    double cosine = Math.cos(angle);
-    double sine = Math.sin(angle);
+    double cosine = StrictMath.cos(angle);
+    double sine = StrictMath.sin(angle);
     double limit = Math.min(range, Probe.FAR);
     int count;
     // A narrow cone is a small part of its ball, and fits a pyramid better.
@@ -67,7 +67,7 @@ public final class ViewSearch {
       count = gather(Probe.NEAR, limit);
     }
     for (int i = 0; i < count; i++) {
-      int index = walk.found[i];
+      int index = walk.found()[i];
       locate(index);
       centre.setDifference(centre, eye);
       hits.addIf(
@@ -92,13 +92,14 @@ public final class ViewSearch {
   }
 
   private void locate(int index) {
+    BodyTable bodies = searcher.bodies;
     centre.set(bodies.centre(index, 0), bodies.centre(index, 1), bodies.centre(index, 2));
     reach.load(bodies.reaches, 3 * index);
   }
 
   /** A primitive holds its centre. Any other shape may be anywhere in its bounds, or all holes. */
   private boolean isSurelyInside(int index) {
-    int kind = bodies.kinds[index];
+    int kind = searcher.bodies.kinds[index];
     boolean inside = kind <= Kind.MESH;
     for (int at = 0; at < planes.length; at += PLANE) {
       inside &= height(at) >= (Kind.isPrimitive(kind) ? 0 : reachAlong(at));

@@ -1,187 +1,116 @@
 package dev.graze.internal.store;
 
+import dev.graze.internal.grid.EditLog;
+import dev.graze.internal.grid.Editable;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Quaternions;
 import dev.graze.internal.support.Vec3;
-import dev.graze.internal.surface.HeightGrid;
-import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
-import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The bodies of a world, as one array for each attribute. Stages read the arrays directly, and must
- * fetch them anew after a body is added. Callers have checked every argument.
- */
-public final class Bodies {
-  /** The floats of one body in {@link #centres}. */
-  static final int CENTRE = 6;
-
+/** The bodies of a world, and what has changed about them. Callers have checked every argument. */
+public final class Bodies extends BodyTable implements BoxSet {
   public final Handles handles = new Handles();
   public final Filters filters = new Filters(handles);
+  public final Motion motion = new Motion(this);
+  public final ShapeEditor editor = new ShapeEditor(this);
 
   /** The bodies that were added, removed or altered since the last tick. */
   public final Bits changed = new Bits();
 
-  /** The same since the last query. */
-  public final ChangeLog log = new ChangeLog();
+  /** Those of them that did more than move. It stays empty in a world that keeps no ticks. */
+  public final Bits redefined = new Bits();
+
+  /** Those of the redefined that were teleported. */
+  public final Bits jumped = new Bits();
 
   public final Bits statics = new Bits();
   public final Bits sensors = new Bits();
 
-  /** x, y and z. */
-  public double[] positions = new double[0];
+  /** How many past ticks the world keeps. */
+  public final int keptTicks;
 
-  /** x, y, z and w, of any ordinary length. */
-  public float[] rotations = new float[0];
+  public long tickCount;
 
-  /** See {@link Outline#sizes}. */
-  public float[] sizes = new float[0];
-
-  /** The half extents of the axis-aligned bounding box: see {@link Reach}. */
-  public float[] reaches = new float[0];
-
-  /** The radius of a sphere about the centre of that box that holds the body, with its padding. */
-  public float[] radii = new float[0];
-
-  /** One of the constants in {@link Kind}. */
-  public byte[] kinds = new byte[0];
-
-  public long[] userData = new long[0];
-
-  /**
-   * For a kind that is not primitive: the centre of its bounds, along the world's axes and then its
-   * own. It stays empty in a world that has none.
-   */
-  float[] centres = new float[0];
+  /** The changes since the last query. */
+  final ChangeLog log = new ChangeLog();
 
   private final Outline outline = new Outline();
-
-  /** Marks the shapes that this world has copied for editing. */
-  private final Object editor = new Object();
-
-  private @Nullable Shape[] shapes = new Shape[0];
-  private int capacity;
   private boolean touched;
   private boolean hasHadSensors;
+
+  public Bodies(int keptTicks) {
+    this.keptTicks = keptTicks;
+  }
 
   /** Adds a body with the default filter, and returns its index. Its pose must be set next. */
   public int add(Shape shape) {
     int index = handles.nextIndex();
-    if (index == capacity) {
-      grow();
-    }
+    makeRoom(index);
     handles.issue(index);
     statics.remove(index);
     sensors.remove(index);
     userData[index] = 0;
     storeShape(index, shape);
     storeOutline(index);
-    markChanged(index);
+    markRedefined(index);
     return index;
+  }
+
+  /** Puts the next index in a state that was saved. A live one's shape and pose must follow. */
+  public void append(Handles.Standing standing, int generation) {
+    makeRoom(handles.bound());
+    handles.append(standing, generation);
   }
 
   public void remove(int index) {
     handles.retire(index);
     filters.forget(index);
+    motion.setFast(index, false);
     shapes[index] = null;
-    markChanged(index);
+    markRedefined(index);
   }
 
-  public Shape shape(int index) {
-    return Objects.requireNonNull(shapes[index]);
+  @Override
+  public long handle(int index) {
+    return handles.handle(index);
   }
 
-  /** Writes the bounding boxes of the bodies with some ascending indices, one after another. */
-  public void bounds(int[] indices, int count, double[] boxes) {
-    if (count > 0 && indices[count - 1] - indices[0] == count - 1) {
-      // Counting the indices lets the JIT drop its range checks.
-      for (int k = 0, first = indices[0]; k < count; k++) {
-        bounds(first + k, boxes, 6 * k);
-      }
-    } else {
-      for (int k = 0; k < count; k++) {
-        bounds(indices[k], boxes, 6 * k);
-      }
-    }
+  @Override
+  public int rank(int index) {
+    return index;
   }
 
-  /** Writes a body's bounding box: three minima, then three maxima. */
-  public void bounds(int index, double[] box, int at) {
-    double x = positions[3 * index];
-    double y = positions[3 * index + 1];
-    double z = positions[3 * index + 2];
-    if (centres.length > 0 && !Kind.isPrimitive(kinds[index])) {
-      x += centres[CENTRE * index];
-      y += centres[CENTRE * index + 1];
-      z += centres[CENTRE * index + 2];
-    }
-    double reachX = reaches[3 * index];
-    double reachY = reaches[3 * index + 1];
-    double reachZ = reaches[3 * index + 2];
-    box[at] = x - reachX;
-    box[at + 1] = y - reachY;
-    box[at + 2] = z - reachZ;
-    box[at + 3] = x + reachX;
-    box[at + 4] = y + reachY;
-    box[at + 5] = z + reachZ;
+  @Override
+  public int rankBound() {
+    return handles.bound();
   }
 
-  /**
-   * Brings the poses of some bodies into the cache. The loop is so short that the processor waits
-   * for many loads at once. The caller must keep the result, or the JIT drops them.
-   */
-  public int prefetchPoses(int[] indices, int from, int to) {
-    int bits = 0;
-    for (int k = from; k < to; k++) {
-      int index = indices[k];
-      bits ^=
-          (int)
-              (Double.doubleToRawLongBits(positions[3 * index])
-                  ^ Double.doubleToRawLongBits(positions[3 * index + 2]));
-      bits ^= Float.floatToRawIntBits(rotations[4 * index]);
-    }
-    return bits;
+  @Override
+  public long edits(int index) {
+    return EditLog.PRESENT;
   }
 
-  /** Does the same for their sizes. */
-  public int prefetchSizes(int[] indices, int from, int to) {
-    int bits = 0;
-    for (int k = from; k < to; k++) {
-      bits ^= Float.floatToRawIntBits(sizes[3 * indices[k] + 1]) ^ kinds[indices[k]];
-    }
-    return bits;
+  @Override
+  public Bits members() {
+    return handles.live();
   }
 
-  /** Finds the centre of the local bounds of a body that is not primitive. */
-  public void localCentre(int index, Vec3 out) {
-    out.load(centres, CENTRE * index + 3);
+  @Override
+  public int size() {
+    return handles.size();
   }
 
-  /** Returns a coordinate of the centre of a body's bounding box. */
-  public double centre(int index, int axis) {
-    return positions[3 * index + axis]
-        + (Kind.isPrimitive(kinds[index]) ? 0 : centres[CENTRE * index + axis]);
-  }
-
-  /** Returns the grid of a body's height field, as its own copy. {@link #edited} must follow. */
-  public HeightGrid editableGrid(int index) {
-    var field = (HeightField) shape(index);
-    if (!field.grid().isOwnedBy(editor)) {
-      field = field.withHoles(field.holes());
-      field.grid().own(editor);
-      shapes[index] = field;
-    }
-    return field.grid();
+  @Override
+  public ChangeLog log() {
+    return log;
   }
 
   /** Notes that a body's shape has changed in place. */
-  public void edited(int index) {
+  void edited(int index) {
     storeOutline(index);
     Reach.update(this, index);
-    markChanged(index);
+    markRedefined(index);
   }
 
   public void setShape(int index, Shape shape) {
@@ -215,6 +144,15 @@ public final class Bodies {
     Reach.update(this, index);
   }
 
+  /** Notes that a body did not travel to where it now is. */
+  public void markJumped(int index) {
+    motion.restart(index);
+    if (keptTicks > 0) {
+      jumped.add(index);
+    }
+    markRedefined(index);
+  }
+
   public void setStatic(int index, boolean isStatic) {
     setMember(statics, index, isStatic);
   }
@@ -228,11 +166,29 @@ public final class Bodies {
     return hasHadSensors;
   }
 
+  public void setFast(int index, boolean isFast) {
+    if (motion.fast.contains(index) != isFast) {
+      motion.setFast(index, isFast);
+      markChanged(index);
+    }
+  }
+
+  public void setFilter(int index, long category, long mask) {
+    filters.set(index, category, mask);
+    markRedefined(index);
+  }
+
+  public void setUserData(int index, long value) {
+    if (keptTicks > 0 && userData[index] != value) {
+      markRedefined(index);
+    }
+    userData[index] = value;
+  }
+
   private void setMember(Bits set, int index, boolean member) {
     if (set.contains(index) != member) {
-      set.remove(index);
-      set.addIf(index, member ? 1 : 0);
-      markChanged(index);
+      set.set(index, member);
+      markRedefined(index);
     }
   }
 
@@ -240,6 +196,13 @@ public final class Bodies {
     changed.add(index);
     log.add(index);
     touched = true;
+  }
+
+  private void markRedefined(int index) {
+    if (keptTicks > 0) {
+      redefined.add(index);
+    }
+    markChanged(index);
   }
 
   /** Notes that {@link #changed} may have been written directly. */
@@ -254,16 +217,45 @@ public final class Bodies {
 
   public void tickFinished() {
     if (touched) {
+      motion.tickFinished(changed);
       changed.clear();
+      if (keptTicks > 0) {
+        redefined.clear();
+        jumped.clear();
+      }
       touched = false;
     }
     handles.tickFinished();
+    tickCount++;
+  }
+
+  /** Becomes a copy of other bodies, and counts every index as changed. */
+  void copyFrom(Bodies other) {
+    int bound = other.handles.bound();
+    if (bound > capacity()) {
+      resize(other.capacity());
+    }
+    changed.setFirst(Math.max(bound, handles.bound()));
+    if (keptTicks > 0) {
+      redefined.copyFrom(changed);
+    }
+    log.overflow();
+    touched = true;
+    copyRows(other, bound);
+    handles.copyFrom(other.handles);
+    filters.copyFrom(other.filters);
+    motion.copyFrom(other.motion, bound);
+    statics.copyFrom(other.statics);
+    sensors.copyFrom(other.sensors);
+    hasHadSensors = other.hasHadSensors;
+    tickCount = other.tickCount;
   }
 
   private void storeShape(int index, Shape shape) {
     shapes[index] = shape;
-    if (shape instanceof HeightField field) {
-      field.grid().disown();
+    Editable grid = ShapeEditor.gridOf(shape);
+    if (grid != null) {
+      grid.disown();
     }
   }
 
@@ -273,28 +265,30 @@ public final class Bodies {
     outline.sizes.store(sizes, 3 * index);
     radii[index] = Reach.radius(outline);
     if (!Kind.isPrimitive(outline.kind)) {
-      if (centres.length < CENTRE * capacity) {
-        centres = Arrays.copyOf(centres, CENTRE * capacity);
-      }
-      outline.centre.store(centres, CENTRE * index + 3);
+      Vec3 centre = outline.centre;
+      setLocalCentre(index, (float) centre.x, (float) centre.y, (float) centre.z);
     }
   }
 
-  private void grow() {
-    int grown = Math.min(1 << Limits.INDEX_BITS, (capacity + capacity / 3 + 127) & -64);
-    positions = Arrays.copyOf(positions, 3 * grown);
-    rotations = Arrays.copyOf(rotations, 4 * grown);
-    sizes = Arrays.copyOf(sizes, 3 * grown);
-    reaches = Arrays.copyOf(reaches, 3 * grown);
-    radii = Arrays.copyOf(radii, grown);
-    kinds = Arrays.copyOf(kinds, grown);
-    userData = Arrays.copyOf(userData, grown);
-    shapes = Arrays.copyOf(shapes, grown);
-    changed.reserve(grown);
-    statics.reserve(grown);
-    sensors.reserve(grown);
-    filters.reserve(grown);
-    handles.reserve(grown);
-    capacity = grown;
+  private void makeRoom(int index) {
+    if (index == capacity()) {
+      resize(Math.min(1 << Limits.INDEX_BITS, (index + index / 3 + 127) & -64));
+    }
+  }
+
+  @Override
+  protected void resize(int capacity) {
+    super.resize(capacity);
+    changed.reserve(capacity);
+    if (keptTicks > 0) {
+      redefined.reserve(capacity);
+      jumped.reserve(capacity);
+    }
+    statics.reserve(capacity);
+    sensors.reserve(capacity);
+    editor.edited.reserve(capacity);
+    motion.reserve(capacity);
+    filters.reserve(capacity);
+    handles.reserve(capacity);
   }
 }

@@ -3,7 +3,7 @@ package dev.graze.internal.store;
 import dev.graze.internal.support.Capacity;
 
 /**
- * The bodies that changed since the query index last caught up. It starts out overflowed and then
+ * The boxes that changed since their index last caught up. It starts out overflowed and then
  * records nothing, so a world that never queries pays nothing.
  */
 public final class ChangeLog {
@@ -41,7 +41,13 @@ public final class ChangeLog {
     pending = false;
   }
 
-  void add(int index) {
+  /** Notes that anything may have changed. */
+  public void overflow() {
+    overflowed = true;
+    pending = true;
+  }
+
+  public void add(int index) {
     if (overflowed || (size > 0 && indices[size - 1] == index)) {
       return;
     }

@@ -1,9 +1,12 @@
 package dev.graze.internal.store;
 
 import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Pair;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.agrona.collections.Long2LongHashMap;
+import org.agrona.collections.LongLongConsumer;
 
 /** Decides which bodies may pair, by their categories, masks and exclusions. */
 public final class Filters {
@@ -25,6 +28,8 @@ public final class Filters {
 
   /** From two indices to the generations that were excluded, so a removal need not find entries. */
   private final Long2LongHashMap exclusions = new Long2LongHashMap(ABSENT);
+
+  private final LongLongConsumer putExclusion = exclusions::put;
 
   private int nextPurge = FIRST_PURGE;
   private boolean inUse;
@@ -56,7 +61,7 @@ public final class Filters {
     return filtered.contains(index) ? values[2 * index + 1] : DEFAULT_MASK;
   }
 
-  public void set(int index, long category, long mask) {
+  void set(int index, long category, long mask) {
     if (values.length < 2 * filtered.capacity()) {
       values = Arrays.copyOf(values, 2 * filtered.capacity());
     }
@@ -100,6 +105,27 @@ public final class Filters {
     excluding.add(a);
     excluding.add(b);
     inUse = true;
+  }
+
+  /** Returns the {@link Pair}s of live bodies that are excluded, in order. */
+  public long[] excludedPairs() {
+    LongStream.Builder pairs = LongStream.builder();
+    exclusions.forEachLong((pair, _) -> pairs.add(pair));
+    return pairs
+        .build()
+        .filter(pair -> isExcluded(Pair.first(pair), Pair.second(pair)))
+        .sorted()
+        .toArray();
+  }
+
+  void copyFrom(Filters other) {
+    filtered.copyFrom(other.filtered);
+    excluding.copyFrom(other.excluding);
+    values = Capacity.copy(other.values, values);
+    exclusions.clear();
+    other.exclusions.forEachLong(putExclusion);
+    nextPurge = other.nextPurge;
+    inUse = other.inUse;
   }
 
   private long generations(long pair) {

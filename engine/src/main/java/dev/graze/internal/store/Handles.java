@@ -14,6 +14,23 @@ import java.util.Arrays;
  * can therefore speak of bodies by index alone.
  */
 public final class Handles {
+
+  /** The states of an index, in the order in which it goes through them. */
+  public enum Standing {
+    /** Added since the last tick. */
+    NEW,
+    LIVE,
+    /** Removed since the last tick, whose contacts may name it. */
+    REMOVED,
+    /** Removed before the last tick, whose end events may name it. */
+    ENDED,
+    FREE;
+
+    public boolean isLive() {
+      return this == NEW || this == LIVE;
+    }
+  }
+
   /** Positive for a live body, and negated once it is removed. */
   private int[] generations = new int[0];
 
@@ -148,5 +165,49 @@ public final class Handles {
     }
     removedBeforeTickCount = removedSinceTickCount;
     removedSinceTickCount = 0;
+  }
+
+  public Standing standing(int index) {
+    if (live.contains(index)) {
+      return addedSinceTick.contains(index) ? Standing.NEW : Standing.LIVE;
+    }
+    if (free.contains(index)) {
+      return Standing.FREE;
+    }
+    return removedBeforeTick.contains(index) ? Standing.ENDED : Standing.REMOVED;
+  }
+
+  /** Puts the next index in a state, with a positive generation. */
+  void append(Standing standing, int generation) {
+    int index = bound;
+    generations[index] = 1 - generation;
+    issue(index);
+    addedSinceTick.set(index, standing == Standing.NEW || standing == Standing.FREE);
+    if (!standing.isLive()) {
+      retire(index);
+    }
+    if (standing == Standing.ENDED && removedSinceTick.contains(index)) {
+      removedSinceTick.remove(index);
+      removedSinceTickCount--;
+      removedBeforeTick.add(index);
+      removedBeforeTickCount++;
+    }
+  }
+
+  void copyFrom(Handles other) {
+    System.arraycopy(other.generations, 0, generations, 0, other.bound);
+    Arrays.fill(generations, other.bound, Math.max(bound, other.bound), 0);
+    live.copyFrom(other.live);
+    addedSinceTick.copyFrom(other.addedSinceTick);
+    removedSinceTick.copyFrom(other.removedSinceTick);
+    removedBeforeTick.copyFrom(other.removedBeforeTick);
+    free.copyFrom(other.free);
+    size = other.size;
+    bound = other.bound;
+    removedSinceTickCount = other.removedSinceTickCount;
+    removedBeforeTickCount = other.removedBeforeTickCount;
+    freeCount = other.freeCount;
+    lowestFree = other.lowestFree;
+    anyAdded = other.anyAdded;
   }
 }

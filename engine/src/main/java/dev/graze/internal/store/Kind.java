@@ -10,8 +10,9 @@ import dev.graze.shape.Hull;
 import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
+import dev.graze.shape.Voxels;
 
-/** The kinds of shape, as the bytes in {@link Bodies#kinds}. */
+/** The kinds of shape, as the bytes in {@link BodyTable#kinds}. */
 public final class Kind {
   public static final byte SPHERE = 0;
   public static final byte CAPSULE = 1;
@@ -33,8 +34,9 @@ public final class Kind {
 
   public static final byte HEIGHT_FIELD = 9;
   public static final byte COMPOUND = 10;
+  public static final byte VOXELS = 11;
 
-  public static final int COUNT = 11;
+  public static final int COUNT = 12;
 
   private Kind() {}
 
@@ -49,6 +51,7 @@ public final class Kind {
       case Mesh _ -> MESH;
       case HeightField _ -> HEIGHT_FIELD;
       case Compound _ -> COMPOUND;
+      case Voxels _ -> VOXELS;
     };
   }
 

@@ -21,7 +21,7 @@ final class PoseWriter {
   /** The bodies of a block whose rotations changed. */
   private final int[] turned = new int[PoseLoader.BLOCK + 1];
 
-  @SuppressWarnings("unused") // See Bodies.prefetchPoses.
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
   private int prefetched;
 
   private boolean rescale;

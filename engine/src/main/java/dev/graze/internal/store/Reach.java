@@ -32,7 +32,7 @@ final class Reach {
         + ABSOLUTE_PADDING;
   }
 
-  static void update(Bodies bodies, int index) {
+  static void update(BodyTable bodies, int index) {
     float[] reaches = bodies.reaches;
     int at = 3 * index;
     int kind = bodies.kinds[index];
@@ -79,9 +79,9 @@ final class Reach {
   }
 
   /** Turns the local centre with the body, and returns about how far out it is. */
-  private static float turnCentre(Bodies bodies, int index) {
+  private static float turnCentre(BodyTable bodies, int index) {
     float[] centres = bodies.centres;
-    int at = Bodies.CENTRE * index;
+    int at = BodyTable.CENTRE * index;
     Quaternions.rotate(
         bodies.rotations,
         4 * index,

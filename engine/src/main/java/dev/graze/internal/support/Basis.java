@@ -32,6 +32,18 @@ public final class Basis {
     set(rotation.x(), rotation.y(), rotation.z(), rotation.w());
   }
 
+  public void set(Basis other) {
+    xx = other.xx;
+    xy = other.xy;
+    xz = other.xz;
+    yx = other.yx;
+    yy = other.yy;
+    yz = other.yz;
+    zx = other.zx;
+    zy = other.zy;
+    zz = other.zz;
+  }
+
   public void setIdentity() {
     set(0, 0, 0, 1);
   }

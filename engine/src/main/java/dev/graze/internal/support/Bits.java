@@ -74,6 +74,18 @@ public final class Bits {
     words[index >>> 6] &= ~(1L << index);
   }
 
+  public void set(int index, boolean member) {
+    remove(index);
+    addIf(index, member ? 1 : 0);
+  }
+
+  /** Takes the members of another set, for which there must be room. */
+  public void copyFrom(Bits other) {
+    int shared = Math.min(words.length, other.words.length);
+    System.arraycopy(other.words, 0, words, 0, shared);
+    Arrays.fill(words, shared, words.length, 0);
+  }
+
   public void clear() {
     Arrays.fill(words, 0);
   }
@@ -116,14 +128,15 @@ public final class Bits {
     return size;
   }
 
-  /** Returns the lowest member that is at least {@code from}, which must exist. */
+  /** Returns the lowest member that is at least {@code from}, or -1 if there is none. */
   public int next(int from) {
-    int at = from >>> 6;
-    long word = words[at] & (-1L << from);
-    while (word == 0) {
-      word = words[++at];
+    long wanted = -1L << from;
+    for (int at = from >>> 6; at < words.length; at++, wanted = -1) {
+      if ((words[at] & wanted) != 0) {
+        return (at << 6) + Long.numberOfTrailingZeros(words[at] & wanted);
+      }
     }
-    return (at << 6) + Long.numberOfTrailingZeros(word);
+    return -1;
   }
 
   /** Appends the members in one word to a list, and returns the list's new size. */

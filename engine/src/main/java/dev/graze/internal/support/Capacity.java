@@ -30,4 +30,19 @@ public final class Capacity {
   public static double[] atLeast(double[] array, int needed) {
     return array.length >= needed ? array : new double[withHeadroom(needed)];
   }
+
+  /**
+   * Copies a whole array into another, or if that is shorter into a new one, and returns the copy.
+   */
+  public static float[] copy(float[] source, float[] target) {
+    float[] copy = target.length >= source.length ? target : new float[source.length];
+    System.arraycopy(source, 0, copy, 0, source.length);
+    return copy;
+  }
+
+  public static long[] copy(long[] source, long[] target) {
+    long[] copy = target.length >= source.length ? target : new long[source.length];
+    System.arraycopy(source, 0, copy, 0, source.length);
+    return copy;
+  }
 }

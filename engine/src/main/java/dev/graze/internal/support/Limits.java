@@ -12,6 +12,11 @@ public final class Limits {
 
   public static final int MAX_THREADS = 256;
 
+  public static final int MAX_KEPT_TICKS = 4096;
+
+  /** How many cubes of 64 blocks one voxel shape stores: 2 GB of them. */
+  public static final int MAX_BRICKS = 1 << 24;
+
   /** How many pieces of one pair of bodies may touch. */
   public static final int MAX_TOUCHES = 1 << 18;
 

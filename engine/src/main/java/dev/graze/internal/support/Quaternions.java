@@ -1,5 +1,6 @@
 package dev.graze.internal.support;
 
+import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 
@@ -40,6 +41,39 @@ public final class Quaternions {
     double length = Math.sqrt(x * x + y * y + z * z + w * w);
     return dest.set(
         (float) (x / length), (float) (y / length), (float) (z / length), (float) (w / length));
+  }
+
+  /**
+   * Replaces a rotation by the one that lies a share of the way to it from another. The turn takes
+   * the short way at a steady rate.
+   */
+  public static void blend(float[] start, int from, float[] end, int to, double share) {
+    if (Arrays.equals(start, from, from + 4, end, to, to + 4)) {
+      return;
+    }
+    double startLength = Math.sqrt(dot(start, from, start, from));
+    double endLength = Math.sqrt(dot(end, to, end, to));
+    double cosine = dot(start, from, end, to) / (startLength * endLength);
+    double ofStart = 1 - share;
+    double ofEnd = share;
+    // For a smaller angle, a float cannot tell the chord from the arc.
+    if (Math.abs(cosine) < 0.9999) {
+      double angle = StrictMath.acos(Math.abs(cosine));
+      ofStart = StrictMath.sin(ofStart * angle) / StrictMath.sin(angle);
+      ofEnd = StrictMath.sin(ofEnd * angle) / StrictMath.sin(angle);
+    }
+    ofStart = Math.copySign(ofStart / startLength, cosine);
+    for (int part = 0; part < 4; part++) {
+      end[to + part] = (float) (ofStart * start[from + part] + ofEnd / endLength * end[to + part]);
+    }
+  }
+
+  private static double dot(float[] a, int i, float[] b, int j) {
+    double sum = 0;
+    for (int part = 0; part < 4; part++) {
+      sum += (double) a[i + part] * b[j + part];
+    }
+    return sum;
   }
 
   /** Turns (x, y, z) by the quaternion whose parts are {@code step} elements apart. */

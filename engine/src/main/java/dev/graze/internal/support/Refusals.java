@@ -92,6 +92,79 @@ public final class Refusals {
         "must have a " + wanted.getSimpleName() + " as its shape, but has " + shape);
   }
 
+  public static IllegalArgumentException backedVoxels() {
+    return refuse(
+        Argument.BODY,
+        WHOLE,
+        "has voxels that your own storage backs; change that, and call blocksChanged");
+  }
+
+  public static IllegalArgumentException unbackedVoxels() {
+    return refuse(
+        Argument.BODY, WHOLE, "has voxels that hold their own blocks; change them with setBlock");
+  }
+
+  public static IllegalStateException unknownBlock(
+      int block, int x, int y, int z, int paletteSize) {
+    return new IllegalStateException(
+        "the block source gives "
+            + block
+            + " at ("
+            + x
+            + ", "
+            + y
+            + ", "
+            + z
+            + "), but the palette has blocks 0 to "
+            + (paletteSize - 1));
+  }
+
+  public static IllegalArgumentException paletteWithoutAir() {
+    return refuse(Argument.PALETTE, WHOLE, "must begin with Block.AIR, since block 0 is air");
+  }
+
+  public static IllegalStateException tooManyBlocks() {
+    return new IllegalStateException(
+        "voxels hold at most "
+            + Limits.MAX_BRICKS
+            + " cubes of 4 by 4 by 4 whose blocks differ; split them between bodies");
+  }
+
+  public static IllegalArgumentException walkerShape(Object shape) {
+    return refuse(
+        Argument.SHAPE, WHOLE, "must be a Capsule or a Box that is not flat, but is " + shape);
+  }
+
+  public static IllegalArgumentException longMove(double length, double most) {
+    return refuse(
+        Argument.MOTION,
+        WHOLE,
+        "must be at most " + most + " long for this walker, but is " + length);
+  }
+
+  public static IllegalStateException notGrounded() {
+    return new IllegalStateException("the walker stands on nothing; ask isGrounded first");
+  }
+
+  public static IllegalStateException noHistory() {
+    return new IllegalStateException(
+        "this world keeps no past ticks; create it with WorldOptions.withHistory");
+  }
+
+  public static IllegalArgumentException tickNotKept(double tick, long oldest, long newest) {
+    return refuse(
+        Argument.TICK,
+        WHOLE,
+        oldest > newest
+            ? "is " + plain(tick) + ", but no tick has run since the world was made or restored"
+            : "must be from "
+                + oldest
+                + " to "
+                + newest
+                + ", which are kept, but is "
+                + plain(tick));
+  }
+
   public static IllegalStateException tooManyHits() {
     return new IllegalStateException(
         "a batch finds at most "

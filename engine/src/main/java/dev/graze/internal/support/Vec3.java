@@ -2,6 +2,7 @@ package dev.graze.internal.support;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /**
  * Three doubles, for the scalar geometry to work in. JOML's vectors will not do, since their
@@ -24,6 +25,14 @@ public final class Vec3 {
 
   public void set(Vector3dc v) {
     set(v.x(), v.y(), v.z());
+  }
+
+  public double get(int axis) {
+    return axis == 0 ? x : axis == 1 ? y : z;
+  }
+
+  public void setComponent(int axis, double value) {
+    set(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z);
   }
 
   public void load(double[] values, int at) {
@@ -49,6 +58,10 @@ public final class Vec3 {
 
   public Vector3d into(Vector3d dest) {
     return dest.set(x + 0.0, y + 0.0, z + 0.0);
+  }
+
+  public Vector3f into(Vector3f dest) {
+    return dest.set((float) x + 0f, (float) y + 0f, (float) z + 0f);
   }
 
   public void setDifference(Vec3 a, Vec3 b) {
@@ -85,6 +98,11 @@ public final class Vec3 {
 
   public void addScaled(Vec3 v, double factor) {
     setAlong(this, v, factor);
+  }
+
+  /** Takes away the part along a unit vector. */
+  public void flatten(Vec3 unit) {
+    addScaled(unit, -dot(unit));
   }
 
   public void scale(double factor) {

@@ -1,4 +1,4 @@
-/** The triangles of meshes and height fields, with their trees. */
+/** The data behind meshes. */
 @NullMarked
 package dev.graze.internal.surface;
 

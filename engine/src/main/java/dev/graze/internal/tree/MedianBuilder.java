@@ -37,6 +37,11 @@ public final class MedianBuilder {
     centres[axis][tag] = flipNegative(Float.floatToRawIntBits(min + max));
   }
 
+  /** Keeps the bounds that were set on an axis from deciding the tree's order. */
+  public void ignoreAxis(int axis) {
+    Arrays.fill(centres[axis], 0);
+  }
+
   public WideTree build() {
     for (int tag = 0; tag < keys.length; tag++) {
       Entry.setTag(entries, tag * Entry.FLOATS, tag);

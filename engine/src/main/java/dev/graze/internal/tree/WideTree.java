@@ -113,6 +113,12 @@ public final class WideTree {
     return copy;
   }
 
+  /** Takes the bounds of a tree that has the same slots and tags. */
+  public void copyBoundsFrom(WideTree other) {
+    System.arraycopy(other.nodes, 0, nodes, 0, nodes.length);
+    extent = other.extent;
+  }
+
   /** Makes room for exactly this many slots, if there is less. The tree must be built next. */
   public void reserve(int capacity) {
     if (capacity > tags.length) {

@@ -1,4 +1,4 @@
-package dev.graze.internal.query;
+package dev.graze.internal.index;
 
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Capacity;

@@ -1,17 +1,19 @@
-package dev.graze.internal.surface;
+package dev.graze.internal.grid;
 
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.tree.MedianBuilder;
 import dev.graze.internal.tree.WideTree;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A height field's samples and holes, and a tree over square blocks of its cells. A block's tag is
  * its number, counted a row at a time.
+ *
+ * <p>Edits only ever widen a block's bounds, so the tree also holds the field as it was. Its order
+ * ignores the heights, so a field that is built anew and given the same bounds has the same tree.
  */
-public final class HeightGrid {
+public final class HeightGrid extends Editable {
   /** The cells along a block's side. A tree over single cells would be seven times the samples. */
   public static final int BLOCK = 2;
 
@@ -27,9 +29,6 @@ public final class HeightGrid {
   private final int[] blockSlots;
   private final float[] entry = new float[Entry.FLOATS];
 
-  /** The world that may edit this grid in place, because just one of its bodies uses it. */
-  private @Nullable Object owner;
-
   /** Keeps the heights, which have been checked. */
   public HeightGrid(float[] heights, int columns, float cellWidth, float cellDepth) {
     this.heights = heights;
@@ -42,11 +41,12 @@ public final class HeightGrid {
     blockSlots = new int[blockColumns * Math.ceilDiv(rows - 1, BLOCK)];
     var builder = new MedianBuilder(blockSlots.length);
     for (int block = 0; block < blockSlots.length; block++) {
-      bound(block);
+      bound(block, entry);
       for (int axis = 0; axis < 3; axis++) {
         builder.setBounds(block, axis, entry[Entry.MIN + axis], entry[Entry.MAX + axis]);
       }
     }
+    builder.ignoreAxis(1);
     tree = builder.build();
     for (int slot = 0; slot < blockSlots.length; slot++) {
       blockSlots[tree.tags()[slot]] = slot;
@@ -71,21 +71,15 @@ public final class HeightGrid {
     return copy;
   }
 
-  public boolean isOwnedBy(Object world) {
-    return world.equals(owner);
-  }
-
-  public void own(Object world) {
-    owner = world;
-  }
-
-  /** Notes that the grid has got another user, so that the next edit must copy it. */
-  public void disown() {
-    owner = null;
-  }
-
   public float height(int column, int row) {
     return heights[row * columns + column];
+  }
+
+  /** Returns a height as it was after a number of edits. */
+  public float height(int column, int row, long edits) {
+    int sample = row * columns + column;
+    return Float.intBitsToFloat(
+        log.valueAfter(edits, sample, Float.floatToRawIntBits(heights[sample])));
   }
 
   public int cell(int column, int row) {
@@ -96,29 +90,64 @@ public final class HeightGrid {
     return holes.contains(cell(column, row));
   }
 
+  public boolean isHole(int column, int row, long edits) {
+    return log.valueAfter(edits, ~cell(column, row), holes.bit(cell(column, row))) != 0;
+  }
+
   public BitSet holes() {
     return BitSet.valueOf(holes.words());
   }
 
   public void setHole(int column, int row, boolean hole) {
-    holes.remove(cell(column, row));
-    holes.addIf(cell(column, row), hole ? 1 : 0);
+    remember(~cell(column, row), holes.bit(cell(column, row)));
+    holes.set(cell(column, row), hole);
   }
 
   public void setHeight(int column, int row, float height) {
+    remember(row * columns + column, Float.floatToRawIntBits(height(column, row)));
     heights[row * columns + column] = height;
     for (int z = Math.max(0, row - 1) / BLOCK; z <= Math.min(row, rows - 2) / BLOCK; z++) {
       for (int x = Math.max(0, column - 1) / BLOCK;
           x <= Math.min(column, columns - 2) / BLOCK;
           x++) {
-        int block = z * blockColumns + x;
-        bound(block);
-        var _ = tree.replace(blockSlots[block], entry);
+        widen(z * blockColumns + x, height);
       }
     }
   }
 
-  private void bound(int block) {
+  public int blockCount() {
+    return blockSlots.length;
+  }
+
+  /** Makes a block's bounds hold a height. */
+  public void widen(int block, float height) {
+    tree.copyEntry(blockSlots[block], entry, 0);
+    entry[Entry.MIN + 1] = Math.min(entry[Entry.MIN + 1], height);
+    entry[Entry.MAX + 1] = Math.max(entry[Entry.MAX + 1], height);
+    var _ = tree.replace(blockSlots[block], entry);
+  }
+
+  /** Says whether a block's bounds are wider than its samples need, and finds them. */
+  public boolean isWidened(int block, float[] bounds) {
+    tree.copyEntry(blockSlots[block], bounds, 0);
+    float low = bounds[Entry.MIN + 1];
+    float high = bounds[Entry.MAX + 1];
+    bound(block, bounds);
+    boolean widened = low < bounds[Entry.MIN + 1] || high > bounds[Entry.MAX + 1];
+    bounds[Entry.MIN + 1] = low;
+    bounds[Entry.MAX + 1] = high;
+    return widened;
+  }
+
+  @Override
+  void copyFrom(Editable other) {
+    var grid = (HeightGrid) other;
+    System.arraycopy(grid.heights, 0, heights, 0, heights.length);
+    holes.copyFrom(grid.holes);
+    tree.copyBoundsFrom(grid.tree);
+  }
+
+  private void bound(int block, float[] entry) {
     int firstColumn = block % blockColumns * BLOCK;
     int firstRow = block / blockColumns * BLOCK;
     int lastColumn = Math.min(firstColumn + BLOCK, columns - 1);

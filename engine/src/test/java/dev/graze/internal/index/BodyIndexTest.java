@@ -1,4 +1,4 @@
-package dev.graze.internal.query;
+package dev.graze.internal.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +17,7 @@ class BodyIndexTest {
   private static final int COUNT = 10_000;
 
   private final Draw draw = new Draw(1);
-  private final Bodies bodies = new Bodies();
+  private final Bodies bodies = new Bodies(0);
   private final BodyIndex index = new BodyIndex(bodies, new Workers(1));
 
   @BeforeEach
@@ -31,10 +31,10 @@ class BodyIndexTest {
   @Test
   void aWorldThatNeverQueriesRecordsNoChange() {
     teleport(0);
-    assertThat(bodies.log.size()).isZero();
+    assertThat(bodies.log().size()).isZero();
     index.refresh();
     teleport(0);
-    assertThat(bodies.log.size()).isOne();
+    assertThat(bodies.log().size()).isOne();
   }
 
   @Test

@@ -1,11 +1,11 @@
-package dev.graze.internal.query;
+package dev.graze.internal.index;
 
 import dev.graze.internal.space.BoxSource;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileBins;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.space.Tiling;
-import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.BoxSet;
 import dev.graze.internal.store.ChangeLog;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Vec3;
@@ -36,7 +36,7 @@ public final class BodyIndex {
   /** A tile is rebuilt when its leaves have grown by this share on average. */
   private static final float WORN_OUT = 0.4f;
 
-  private final Bodies bodies;
+  private final BoxSet bodies;
   private final Workers workers;
   private final TileBins bins;
   private final TileScratch[] scratches;
@@ -54,17 +54,17 @@ public final class BodyIndex {
   private int overload;
   private long changesSincePlan;
 
-  public BodyIndex(Bodies bodies, Workers workers) {
+  public BodyIndex(BoxSet bodies, Workers workers) {
     this.bodies = bodies;
     this.workers = workers;
-    bins = new TileBins(this::read, bodies.handles.live(), TILE_BODIES, false, workers);
+    bins = new TileBins(this::read, bodies.members(), TILE_BODIES, false, workers);
     scratches = new TileScratch[workers.count()];
     Arrays.setAll(scratches, _ -> new TileScratch());
   }
 
   /** Takes in every change so far. Any number of readers may call it at once. */
-  void refresh() {
-    if (bodies.log.isPending()) {
+  public void refresh() {
+    if (bodies.log().isPending()) {
       catchUp();
     }
   }
@@ -82,13 +82,13 @@ public final class BodyIndex {
   }
 
   private synchronized void catchUp() {
-    ChangeLog log = bodies.log;
+    ChangeLog log = bodies.log();
     if (!log.isPending()) {
       return;
     }
-    int count = bodies.handles.size();
-    if (places.length < bodies.handles.live().capacity()) {
-      places = Arrays.copyOf(places, bodies.handles.live().capacity());
+    int count = bodies.size();
+    if (places.length < bodies.members().capacity()) {
+      places = Arrays.copyOf(places, bodies.members().capacity());
     }
     changesSincePlan += log.isOverflowed() ? count : log.size();
     boolean outdated =
@@ -156,7 +156,7 @@ public final class BodyIndex {
   /** Says whether the trees are still fit for use. */
   private boolean mendAll(ChangeLog log) {
     for (int i = 0; i < log.size(); i++) {
-      if (mend(log.index(i)) > Math.max(overload, bodies.handles.size() / 16)) {
+      if (mend(log.index(i)) > Math.max(overload, bodies.size() / 16)) {
         return false;
       }
     }
@@ -168,7 +168,7 @@ public final class BodyIndex {
     int tile = Pair.first(places[index]);
     int slot = Pair.second(places[index]);
     WideTree tree = trees[tile];
-    boolean live = bodies.handles.live().contains(index);
+    boolean live = bodies.members().contains(index);
     if (live) {
       bodies.bounds(index, box, 0);
     }

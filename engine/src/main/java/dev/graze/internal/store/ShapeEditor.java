@@ -1,0 +1,111 @@
+package dev.graze.internal.store;
+
+import dev.graze.internal.grid.BlockGrid;
+import dev.graze.internal.grid.Editable;
+import dev.graze.internal.grid.HeightGrid;
+import dev.graze.internal.support.Argument;
+import dev.graze.internal.support.Bits;
+import dev.graze.internal.support.Checks;
+import dev.graze.internal.support.Refusals;
+import dev.graze.shape.HeightField;
+import dev.graze.shape.Shape;
+import dev.graze.shape.Voxels;
+import java.util.Objects;
+import org.joml.Vector3ic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits the height fields and voxels of a world's bodies. A body gets a copy of its shape at the
+ * first edit, and later edits change that copy in place until something else comes to share it.
+ */
+public final class ShapeEditor {
+  /** The bodies that have been edited. Some may no longer own their shapes. */
+  final Bits edited = new Bits();
+
+  private final Bodies bodies;
+
+  ShapeEditor(Bodies bodies) {
+    this.bodies = bodies;
+  }
+
+  static @Nullable Editable gridOf(@Nullable Shape shape) {
+    return shape instanceof HeightField field
+        ? field.grid()
+        : shape instanceof Voxels voxels ? voxels.grid() : null;
+  }
+
+  /** Copies a shape that {@link #gridOf has a grid}. */
+  static Shape copyOf(Shape shape) {
+    return shape instanceof HeightField field
+        ? field.withHoles(field.holes())
+        : ((Voxels) shape).copy();
+  }
+
+  public void setHeight(int index, int column, int row, float height) {
+    HeightField field = shape(index, HeightField.class);
+    Checks.between(Argument.COLUMN, column, 0, field.columns() - 1);
+    Checks.between(Argument.ROW, row, 0, field.rows() - 1);
+    Checks.between(Argument.HEIGHT, height, -Shape.MAX_SIZE, Shape.MAX_SIZE);
+    ((HeightGrid) open(index)).setHeight(column, row, height);
+    bodies.edited(index);
+  }
+
+  public void setHole(int index, int column, int row, boolean hole) {
+    HeightField field = shape(index, HeightField.class);
+    Checks.between(Argument.COLUMN, column, 0, field.columns() - 2);
+    Checks.between(Argument.ROW, row, 0, field.rows() - 2);
+    ((HeightGrid) open(index)).setHole(column, row, hole);
+    bodies.edited(index);
+  }
+
+  public void setBlock(int index, int x, int y, int z, int block) {
+    Voxels voxels = shape(index, Voxels.class);
+    if (voxels.storage() != null) {
+      throw Refusals.backedVoxels();
+    }
+    voxels.grid().checkCell(x, y, z);
+    Checks.between(Argument.BLOCK, block, 0, voxels.palette().size() - 1);
+    if (voxels.block(x, y, z) != block) {
+      ((BlockGrid) open(index)).set(x, y, z, block);
+      bodies.edited(index);
+    }
+  }
+
+  public void blocksChanged(int index, Vector3ic min, Vector3ic max) {
+    Voxels voxels = shape(index, Voxels.class);
+    if (voxels.storage() == null) {
+      throw Refusals.unbackedVoxels();
+    }
+    voxels.grid().checkRange(min, max);
+    ((BlockGrid) open(index)).include(min, max);
+    bodies.edited(index);
+  }
+
+  boolean owns(@Nullable Shape shape) {
+    Editable grid = gridOf(shape);
+    return grid != null && grid.isOwnedBy(this);
+  }
+
+  /** Gives a body a shape that nothing else uses, with the same outline as the one it has. */
+  void adopt(int index, Shape shape) {
+    Objects.requireNonNull(gridOf(shape)).own(this);
+    bodies.shapes[index] = shape;
+    edited.add(index);
+  }
+
+  private Editable open(int index) {
+    if (!owns(bodies.shape(index))) {
+      adopt(index, copyOf(bodies.shape(index)));
+    }
+    Editable grid = Objects.requireNonNull(gridOf(bodies.shape(index)));
+    grid.beginEdit(bodies.tickCount, bodies.keptTicks);
+    return grid;
+  }
+
+  private <T extends Shape> T shape(int index, Class<T> wanted) {
+    if (!wanted.isInstance(bodies.shape(index))) {
+      throw Refusals.otherShape(wanted, bodies.shape(index));
+    }
+    return wanted.cast(bodies.shape(index));
+  }
+}

@@ -1,0 +1,184 @@
+package dev.graze.internal.walk;
+
+import dev.graze.internal.convex.ConvexCast;
+import dev.graze.internal.convex.ConvexPair;
+import dev.graze.internal.convex.Gap;
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.pieces.Pieces;
+import dev.graze.internal.pieces.Search;
+import dev.graze.internal.query.Searcher;
+import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.PairLimitException;
+import dev.graze.internal.support.Vec3;
+import java.util.Arrays;
+
+/**
+ * The pieces near a walker, gathered once for a stride, and the casts against them. Positions are
+ * relative to {@link #origin}.
+ *
+ * <p>The walker stops a skin short of what it meets, but only what would come within half a skin
+ * stops it. It thus glides over the seams of a floor or a wall without meeting the next piece's
+ * edge.
+ */
+final class Surroundings {
+  /**
+   * The share of a skin within which a cast has arrived. An edge that ties with a face to within
+   * this has the face's normal to within about its root.
+   */
+  private static final double ARRIVED = 1e-6;
+
+  /** A motion that closes in by a smaller share of a skin runs along a plane. */
+  private static final double LEVEL = 1e-4;
+
+  private static final int MAX_STEPS = 24;
+
+  final Vec3 origin = new Vec3();
+  final Solid walker = new Solid();
+  double skin;
+
+  /** What stopped the last {@link #cast}. */
+  Obstacle blocker = new Obstacle();
+
+  private final Searcher searcher;
+  private final ConvexPair pair = new ConvexPair(ConvexPair.FINE);
+  private final ConvexCast caster = new ConvexCast(pair);
+  private final Pieces pieces = new Pieces();
+  private final Search search = new Search();
+  private final Solid whole = new Solid();
+  private final Solid ray = new Solid();
+  private final Gap trial = new Gap();
+  private final Vec3 point = new Vec3();
+  private final Vec3 spare = new Vec3();
+  private Obstacle[] obstacles = new Obstacle[0];
+  private int size;
+
+  Surroundings(Searcher searcher) {
+    this.searcher = searcher;
+    search.setNear(0);
+    ray.setBox(0, 0, 0);
+    grow();
+  }
+
+  int size() {
+    return size;
+  }
+
+  Obstacle get(int i) {
+    return obstacles[i];
+  }
+
+  /** Gathers all that the walker can reach from a position by going so far along its own axes. */
+  void gather(Vec3 position, double sideways, double down, double up) {
+    Solid region = searcher.subject;
+    double margin = walker.rounding + 4 * skin;
+    region.setBox(
+        walker.half.x + margin + sideways,
+        walker.half.y + margin + (up + down) / 2,
+        walker.half.z + margin + sideways);
+    region.basis.set(walker.basis);
+    walker.position.set(position);
+    walker.place(0, (up - down) / 2, 0, region.position);
+    searcher.origin.setAlong(origin, region.position, 1);
+    size = 0;
+    int bodies = searcher.findCandidates();
+    for (int body = 0; body < bodies; body++) {
+      searcher.loadCandidate(body, origin, whole);
+      pieces.begin(whole, region, search);
+      for (Solid piece; (piece = pieces.next(whole, region, search)) != null; ) {
+        if (size == obstacles.length) {
+          grow();
+        }
+        Obstacle obstacle = obstacles[size++];
+        obstacle.piece.set(piece);
+        obstacle.handle = searcher.hits.handles[body];
+        obstacle.userData = searcher.hits.userData[body];
+        obstacle.guess(walker, point, spare);
+      }
+    }
+  }
+
+  /** Says whether the walker would be a skin clear of everything in the world at a position. */
+  boolean isFree(Vec3 position) {
+    searcher.subject.set(walker);
+    searcher.subject.rounding += skin;
+    searcher.origin.setAlong(origin, position, 1);
+    searcher.overlap();
+    return searcher.hits.size == 0;
+  }
+
+  /** Returns an obstacle's distance from a position if that is below a limit, or else no less. */
+  double distance(Obstacle obstacle, Vec3 position, double limit) {
+    double clearance = obstacle.clearance(position);
+    return clearance >= limit ? clearance : obstacle.measure(pair, walker, position);
+  }
+
+  /**
+   * Moves a position along a motion as far as it can, and returns that share: 1 if nothing blocks.
+   */
+  double cast(Vec3 position, Vec3 motion) {
+    double first = 1;
+    double stop = 1;
+    for (int i = 0; i < size; i++) {
+      Obstacle obstacle = obstacles[i];
+      double time = approach(obstacle, position, motion, first);
+      if (time < first) {
+        first = time;
+        blocker = obstacle;
+        double room = obstacle.clearance(position) - skin;
+        stop = Math.clamp(room / -obstacle.gap.normal.dot(motion), 0, time);
+      }
+    }
+    position.addScaled(motion, stop);
+    return stop;
+  }
+
+  /** Returns when an obstacle comes within half a skin, if that is before a limit. */
+  private double approach(Obstacle obstacle, Vec3 position, Vec3 motion, double limit) {
+    double time = 0;
+    point.set(position);
+    for (int step = 0; ; step++) {
+      double closing = -obstacle.gap.normal.dot(motion);
+      double room = obstacle.clearance(position) - skin / 2;
+      if (Math.min(room - closing * time, room - closing * limit) >= -ARRIVED * skin) {
+        return limit;
+      }
+      if (obstacle.isMeasuredAt(point)) {
+        if (closing <= LEVEL * skin) {
+          return limit;
+        }
+        if (room - closing * time <= ARRIVED * skin || step == MAX_STEPS) {
+          return Math.max(time, room / closing);
+        }
+      }
+      if (room - closing * time > 0) {
+        time = room / closing;
+        point.setAlong(position, motion, time);
+      }
+      var _ = obstacle.measure(pair, walker, point);
+    }
+  }
+
+  /** Says whether a ray that starts in the open hits a piece, and finds the first hit. */
+  boolean castRay(Vec3 from, Vec3 direction, double length, Gap out) {
+    ray.position.set(from);
+    out.distance = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < size; i++) {
+      if (caster.cast(obstacles[i].piece, ray, direction, length, trial)
+          && trial.distance < out.distance) {
+        out.set(trial);
+      }
+    }
+    return out.distance > 0 && out.distance <= length;
+  }
+
+  private void grow() {
+    int made = obstacles.length;
+    if (made >= Limits.MAX_TOUCHES) {
+      throw new PairLimitException(true);
+    }
+    obstacles = Arrays.copyOf(obstacles, Math.max(128, 2 * made));
+    for (int i = made; i < obstacles.length; i++) {
+      obstacles[i] = new Obstacle();
+    }
+  }
+}

@@ -1,0 +1,183 @@
+package dev.graze.internal.walk;
+
+import dev.graze.internal.convex.Solid;
+import dev.graze.internal.query.HitList;
+import dev.graze.internal.query.Searcher;
+import dev.graze.internal.support.Refusals;
+import dev.graze.internal.support.Vec3;
+import org.joml.Vector3dc;
+
+/**
+ * One thread's moves of a walker. A move is cut into strides. Each rises, goes across, tries that
+ * again a step higher if it was blocked, and comes down.
+ */
+public final class Walk {
+  /** The longest move, in the walker's radii. */
+  public static final double MAX_MOVE = 1000;
+
+  /** Short strides gather few pieces, and keep a diagonal move near its line. */
+  private static final double MAX_STRIDE = 2;
+
+  /** A step must gain this share of the stride. */
+  private static final double MIN_GAIN = 1e-3;
+
+  /** Where the move began, and its result relative to that. */
+  public final Vec3 origin;
+
+  public final Vec3 position = new Vec3();
+
+  /** The walker's shape and rotation. */
+  public final Solid walker;
+
+  public final Footing footing;
+  public final HitList hits;
+  public boolean isGrounded;
+  public boolean isStuck;
+
+  private final Surroundings surroundings;
+  private final Escape escape;
+  private final Slide slide;
+  private final Vec3 up;
+  private final Vec3 across = new Vec3();
+  private final Vec3 start = new Vec3();
+  private final Vec3 stepped = new Vec3();
+  private final Vec3 motion = new Vec3();
+  private double snapDistance;
+
+  public Walk(Searcher searcher) {
+    surroundings = new Surroundings(searcher);
+    origin = surroundings.origin;
+    walker = surroundings.walker;
+    footing = new Footing(surroundings);
+    up = footing.up;
+    hits = searcher.newHitList();
+    escape = new Escape(surroundings);
+    slide = new Slide(surroundings, footing, hits);
+  }
+
+  public void configure(double stepHeight, double slopeLimit, double snapDistance, double skin) {
+    footing.stepHeight = stepHeight;
+    footing.setSlopeLimit(slopeLimit);
+    this.snapDistance = snapDistance;
+    surroundings.skin = skin;
+  }
+
+  /** Moves the walker from the origin. */
+  public void move(Vector3dc by) {
+    across.set(by);
+    double length = across.length();
+    if (length > MAX_MOVE * walker.size) {
+      throw Refusals.longMove(length, MAX_MOVE * walker.size);
+    }
+    int strides = Math.max(1, (int) Math.ceil(length / (MAX_STRIDE * walker.size)));
+    walker.basis.toOuter(0, 1, 0, up);
+    across.scale(1.0 / strides);
+    double rise = across.dot(up);
+    across.flatten(up);
+    position.set(0, 0, 0);
+    hits.clear(true, length);
+    isGrounded = false;
+    isStuck = false;
+    for (int i = 0; i < strides && !isStuck; i++) {
+      // A walker that is not upright gets a trace of its level motion as a rise, from rounding.
+      stride(Math.abs(rise) < 1e-6 * length / strides ? 0 : rise);
+    }
+    hits.readable = hits.size;
+  }
+
+  private void stride(double rise) {
+    gather(rise);
+    if (!escape.isClear(position)) {
+      isStuck = !escape.free(position);
+      if (isStuck) {
+        isGrounded = false;
+        return;
+      }
+      gather(rise);
+    }
+    if (rise > 0) {
+      var _ = slide.vertically(position, rise);
+    }
+    start.set(position);
+    if (across.squaredLength() > 0) {
+      int listed = hits.size;
+      slide.across(position, across);
+      if (slide.wasBlocked && rise <= 0 && footing.stepHeight > 0 && footing.findGround(start)) {
+        tryStep(listed);
+      }
+    }
+    isGrounded = rise > 0 ? footing.findGround(position) : descend(-rise);
+  }
+
+  private void gather(double rise) {
+    double length = across.length();
+    double climb = length * footing.maxGradient;
+    // A slide along something steep goes sideways too.
+    surroundings.gather(
+        position,
+        length + Math.abs(rise),
+        Math.max(0, -rise) + snapDistance,
+        Math.max(0, rise) + footing.stepHeight + climb);
+  }
+
+  /** Goes across again from a step above the start, and keeps that if it gets further. */
+  private void tryStep(int listed) {
+    double highest =
+        Math.max(footing.soleHeight(start), footing.ground.onA.dot(up))
+            + footing.stepHeight
+            + surroundings.skin / 2;
+    int blocked = hits.size;
+    stepped.set(start);
+    motion.setScaled(up, footing.stepHeight);
+    double raised = footing.stepHeight * surroundings.cast(stepped, motion);
+    slide.across(stepped, across);
+    hits.size = blocked;
+    motion.setDifference(stepped, position);
+    if (motion.dot(across) <= MIN_GAIN * across.squaredLength()) {
+      return;
+    }
+    motion.setScaled(up, -raised - surroundings.skin);
+    if (surroundings.cast(stepped, motion) == 1) {
+      stepped.addScaled(up, surroundings.skin);
+    } else if (!footing.standOn(surroundings.blocker, stepped)
+        || footing.ground.onA.dot(up) > highest) {
+      return;
+    }
+    // The step is no obstacle after all, but what blocked the higher way is.
+    hits.size = listed;
+    position.set(stepped);
+    if (slide.wasBlocked) {
+      stepped.setAlong(start, up, raised);
+      slide.across(stepped, across);
+    }
+  }
+
+  /** Falls, or if it was on the ground follows that down, and says whether it ends on ground. */
+  private boolean descend(double fall) {
+    double skin = surroundings.skin;
+    double reach = fall + snapDistance + skin;
+    stepped.set(position);
+    motion.setScaled(up, -reach);
+    double drop = reach * surroundings.cast(stepped, motion);
+    Obstacle below = surroundings.blocker;
+    boolean near = drop <= fall + skin / 2;
+    if (drop < reach && footing.standOn(below, stepped)) {
+      if (near || (footing.findGround(start) && footing.findGround(stepped))) {
+        position.set(stepped);
+        if (near && fall > 0) {
+          slide.noteBlocker(position);
+        }
+        return true;
+      }
+    }
+    if (fall > 0 && slide.vertically(position, -fall)) {
+      return true;
+    }
+    if (fall > 0 && slide.wasBlocked) {
+      // Wedged between steep sides, which bear it together.
+      footing.accept(surroundings.blocker, surroundings.blocker.gap);
+      return true;
+    }
+    return footing.findGround(position);
+  }
+}

@@ -1,0 +1,2 @@
+/** Move-and-slide, on known shapes and on generated levels. */
+package dev.graze.walking;
