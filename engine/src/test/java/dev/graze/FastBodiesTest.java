@@ -86,14 +86,15 @@ class FastBodiesTest {
         double time = contacts.size() == 0 ? 1 : contacts.timeOfImpact(0);
         Finding hit =
             Finding.readAll(contacts, false).stream()
-                .map(c ->
-                    new Finding(
-                        c.partA(),
-                        c.partB(),
-                        c.depth(),
-                        c.normal(),
-                        c.point().minus(stepA.times(time)),
-                        null))
+                .map(
+                    c ->
+                        new Finding(
+                            c.partA(),
+                            c.partB(),
+                            c.depth(),
+                            c.normal(),
+                            c.point().minus(stepA.times(time)),
+                            null))
                 .findFirst()
                 .orElse(null);
         impacts += contacts.size();

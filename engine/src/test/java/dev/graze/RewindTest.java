@@ -82,14 +82,18 @@ class RewindTest {
     }
     LongStream.range(world.oldestTick(), world.tickCount())
         .parallel()
-        .forEach(tick -> {
-          Query own = world.newQuery().at(tick + 0.25);
-          for (int i = 0; i < count; i++) {
-            Vec at =
-                ticks.get((int) tick - 1)[i].times(0.75).plus(ticks.get((int) tick)[i].times(0.25));
-            assertThat(Hit.bodies(own.overlap(at.toJoml()))).containsExactly(bodies[i]);
-          }
-        });
+        .forEach(
+            tick -> {
+              Query own = world.newQuery().at(tick + 0.25);
+              for (int i = 0; i < count; i++) {
+                Vec at =
+                    ticks
+                        .get((int) tick - 1)[i]
+                        .times(0.75)
+                        .plus(ticks.get((int) tick)[i].times(0.25));
+                assertThat(Hit.bodies(own.overlap(at.toJoml()))).containsExactly(bodies[i]);
+              }
+            });
   }
 
   @Test

@@ -98,9 +98,10 @@ public final class Voxels implements Shape {
     voxels.setRange(min, max);
     double volume = (max.x() - min.x() + 1.0) * (max.y() - min.y() + 1.0) * (max.z() - min.z() + 1);
     Checks.between(Argument.BLOCK_COUNT, volume, 1, MAX_COPIED);
-    voxels.grid.tree.build((level, x, y, z) ->
-        voxels.sample(
-            source, level, x - BlockTree.OFFSET, y - BlockTree.OFFSET, z - BlockTree.OFFSET));
+    voxels.grid.tree.build(
+        (level, x, y, z) ->
+            voxels.sample(
+                source, level, x - BlockTree.OFFSET, y - BlockTree.OFFSET, z - BlockTree.OFFSET));
     return voxels;
   }
 
@@ -167,6 +168,30 @@ public final class Voxels implements Shape {
     return storage != null
         ? read(storage.source(), x, y, z)
         : grid.tree.content(0, x + BlockTree.OFFSET, y + BlockTree.OFFSET, z + BlockTree.OFFSET);
+  }
+
+  /**
+   * Shows a visitor every block that is not air, in a fixed order. Empty space costs nothing,
+   * unless the voxels are backed, whose whole range is read.
+   */
+  public void forEachBlock(BlockVisitor visitor) {
+    visit(visitor, BlockTree.LEVELS, -BlockTree.OFFSET, -BlockTree.OFFSET, -BlockTree.OFFSET);
+  }
+
+  private void visit(BlockVisitor visitor, int level, int x, int y, int z) {
+    int content =
+        storage != null
+            ? sample(storage.source(), level, x, y, z)
+            : grid.tree.content(
+                level, x + BlockTree.OFFSET, y + BlockTree.OFFSET, z + BlockTree.OFFSET);
+    if (content != BlockTree.AIR && level == 0) {
+      visitor.visit(x, y, z, content);
+    } else if (content != BlockTree.AIR) {
+      int side = BlockTree.side(level - 1);
+      for (int i = 0; i < 64; i++) {
+        visit(visitor, level - 1, x + (i & 3) * side, y + (i >> 4) * side, z + (i >> 2 & 3) * side);
+      }
+    }
   }
 
   /** Returns a copy, which later edits of these voxels leave alone. A storage is shared. */

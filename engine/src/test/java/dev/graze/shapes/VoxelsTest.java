@@ -125,9 +125,10 @@ class VoxelsTest {
       for (Hit hit : found) {
         assertThat(expected)
             .as("round %s has %s", round, found)
-            .anyMatch(plane ->
-                plane.normal().dot(hit.normal()) > 0.9999
-                    && Math.abs(plane.depth() - hit.depth()) < 1e-3);
+            .anyMatch(
+                plane ->
+                    plane.normal().dot(hit.normal()) > 0.9999
+                        && Math.abs(plane.depth() - hit.depth()) < 1e-3);
       }
       assertThat(found.size()).as("round %s", round).isBetween(1, expected.size());
     }
@@ -173,6 +174,10 @@ class VoxelsTest {
         (cell, block) -> assertThat(edited.block(cell.x, cell.y, cell.z)).isEqualTo(block));
     assertThat(shared.block(0, 0, 0)).isEqualTo(Blocks.FULL);
     assertThat(shared.block(4, 0, 0)).isZero();
+    Map<Vector3i, Integer> visited = new HashMap<>();
+    edited.forEachBlock((x, y, z, block) -> visited.put(new Vector3i(x, y, z), block));
+    model.values().removeIf(block -> block == 0);
+    assertThat(visited).isEqualTo(model);
   }
 
   @Test

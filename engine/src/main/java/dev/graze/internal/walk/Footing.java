@@ -7,7 +7,7 @@ import dev.graze.internal.support.Vec3;
 /** Decides what a walker can stand on. */
 public final class Footing {
   /** A normal with less of an upward part is a wall's, and has no ledge to look for. */
-  private static final double MIN_RISE = 0.02;
+  private static final double MIN_RISE = 1e-3;
 
   /** The ground that was last accepted: its body, and the normal and point of its surface. */
   public long handle;
