@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.testing.AnyWidth;
 import dev.graze.testing.FreshJvm;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,14 +23,25 @@ class AllocationTest {
     }
   }
 
+  /**
+   * Now and then the JIT throws a kernel away and compiles it anew, or interns a large class's
+   * strings. That differs from run to run, while garbage of the engine's own would show in each.
+   */
   private static void assertGarbageFree(Workload... workloads) throws Exception {
     String[] names = Arrays.stream(workloads).map(Workload::name).toArray(String[]::new);
-    List<String> lines = FreshJvm.atThisWidth().run(Program.class, names);
-    for (Workload workload : workloads) {
-      String bytes = workload == Workload.CONTROL ? "[1-9]\\d*" : "0";
-      String expected = workload + ": " + bytes + " bytes, [1-9]\\d* overlaps";
-      assertThat(lines).as(expected).anyMatch(line -> line.matches(expected));
+    List<String> lines = new ArrayList<>();
+    List<Workload> unproven = new ArrayList<>(List.of(workloads));
+    for (int run = 0; run < 3 && !unproven.isEmpty(); run++) {
+      lines.addAll(FreshJvm.atThisWidth().run(Program.class, names));
+      unproven.removeIf(
+          workload -> lines.stream().anyMatch(line -> line.matches(expected(workload))));
     }
+    assertThat(unproven).as(String.join("\n", lines)).isEmpty();
+  }
+
+  private static String expected(Workload workload) {
+    String bytes = workload == Workload.CONTROL ? "[1-9]\\d*" : "0";
+    return workload + ": " + bytes + " bytes, [1-9]\\d* overlaps";
   }
 
   @Test

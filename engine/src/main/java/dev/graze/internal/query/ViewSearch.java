@@ -53,8 +53,8 @@ public final class ViewSearch {
   public void inFieldOfView(double angle, double range) {
     Vec3 eye = searcher.origin;
     Vec3 facing = searcher.direction;
-    double cosine = StrictMath.cos(angle);
-    double sine = StrictMath.sin(angle);
+    double cosine = Math.cos(angle);
+    double sine = Math.sin(angle);
     double limit = Math.min(range, Probe.FAR);
     int count;
     // A narrow cone is a small part of its ball, and fits a pyramid better.

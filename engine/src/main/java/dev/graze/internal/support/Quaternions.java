@@ -58,9 +58,9 @@ public final class Quaternions {
     double ofEnd = share;
     // For a smaller angle, a float cannot tell the chord from the arc.
     if (Math.abs(cosine) < 0.9999) {
-      double angle = StrictMath.acos(Math.abs(cosine));
-      ofStart = StrictMath.sin(ofStart * angle) / StrictMath.sin(angle);
-      ofEnd = StrictMath.sin(ofEnd * angle) / StrictMath.sin(angle);
+      double angle = Math.acos(Math.abs(cosine));
+      ofStart = Math.sin(ofStart * angle) / Math.sin(angle);
+      ofEnd = Math.sin(ofEnd * angle) / Math.sin(angle);
     }
     ofStart = Math.copySign(ofStart / startLength, cosine);
     for (int part = 0; part < 4; part++) {

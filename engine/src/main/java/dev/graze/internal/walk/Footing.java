@@ -37,8 +37,8 @@ public final class Footing {
     if (radians != slopeLimit) {
       slopeLimit = radians;
       // A slope built at exactly the limit counts, whichever way its vertices were rounded.
-      minRise = StrictMath.cos(radians + 1e-5);
-      maxGradient = StrictMath.tan(radians + 1e-5);
+      minRise = Math.cos(radians + 1e-5);
+      maxGradient = Math.tan(radians + 1e-5);
     }
   }
 
