@@ -271,10 +271,10 @@ public final class Query {
     }
     Walk walk = move.walk;
     walk.walker.setChecked(
-        present(Argument.WALKER, walker).shape(), position, rotation, walk.origin);
+        present(Argument.WALKER, walker).shape(), position, rotation, searcher.origin);
     walk.configure(walker.stepHeight(), walker.slopeLimit(), walker.snapDistance(), walker.skin());
     try {
-      walk.move(motion);
+      walk.move(searcher.origin, motion);
     } catch (PairLimitException tooMany) {
       throw new TooManyPairsException(tooMany, world.size());
     } finally {

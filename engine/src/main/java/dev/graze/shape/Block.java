@@ -55,6 +55,7 @@ public final class Block {
    * @throws IllegalArgumentException if that makes more than {@link #MAX_BOXES}
    */
   public Block plus(Block other) {
+    Checks.present(Argument.OTHER, other);
     float[] both = Arrays.copyOf(boxes, boxes.length + other.boxes.length);
     Checks.between(Argument.BOXES, both.length / 6.0, 0, MAX_BOXES);
     System.arraycopy(other.boxes, 0, both, boxes.length, other.boxes.length);

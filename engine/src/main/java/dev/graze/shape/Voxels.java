@@ -175,7 +175,12 @@ public final class Voxels implements Shape {
    * unless the voxels are backed, whose whole range is read.
    */
   public void forEachBlock(BlockVisitor visitor) {
-    visit(visitor, BlockTree.LEVELS, -BlockTree.OFFSET, -BlockTree.OFFSET, -BlockTree.OFFSET);
+    visit(
+        Checks.present(Argument.VISITOR, visitor),
+        BlockTree.LEVELS,
+        -BlockTree.OFFSET,
+        -BlockTree.OFFSET,
+        -BlockTree.OFFSET);
   }
 
   private void visit(BlockVisitor visitor, int level, int x, int y, int z) {

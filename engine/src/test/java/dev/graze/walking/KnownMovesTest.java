@@ -104,7 +104,7 @@ class KnownMovesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {0.005, 0.08, 0.5})
+  @ValueSource(doubles = {0.005, 0.08, 0.5, 1.6})
   void itClimbsABevelledKerbButNotAHigherLedge(double speed) {
     addPrism(1, 0, 1.1, 0.25, 20, 0.25, 20, 0);
     addPrism(4, 0, 4, 0.58, 20, 0.58, 20, 0);
@@ -136,6 +136,31 @@ class KnownMovesTest {
     assertThat(move(0, -3, 0).isGrounded()).isFalse();
     assertThat(position.x).isLessThan(4.9);
     assertThat(move(0, -30, 0).ground()).isEqualTo(floor);
+  }
+
+  @Test
+  void atSpeedItStillClimbsAKerbThatLeadsOntoARamp() {
+    addPrism(1, 0, 1, 0.25, 21, 15, 21, 0);
+    assertThat(walk(8, 1)).isZero();
+    assertThat(position.x).isGreaterThan(6);
+  }
+
+  @Test
+  void squeezedAgainstASurfaceItStaysOnItsSide() {
+    world.remove(floor);
+    List<Vec> room = new ArrayList<>(Surfaces.floor(20, 2));
+    room.addAll(Surfaces.tiles(Vec.ZERO, Vec.Y.times(9), Vec.Z.times(20), 2));
+    world.addStatic(Surfaces.soup(room), new Vector3d(0, 0, -10));
+    long pusher = world.add(walker.shape(), new Vector3d(0.8, STANDING, 0));
+    position.x = 0.41;
+    assertThat(move(0, -0.01, 0).isStuck()).isFalse();
+    assertThat(position.x).isGreaterThan(0.4);
+    world.setShape(pusher, new Box(2000, 0.5f, 2000));
+    world.setPosition(pusher, new Vector3d(0, 2.2, 0));
+    position.set(5, STANDING, 0);
+    move(0, -0.01, 0);
+    assertThat(position.y).isGreaterThan(0.89);
+    assertThat(position.x).isPositive();
   }
 
   @Test
@@ -194,7 +219,10 @@ class KnownMovesTest {
   @Test
   void badInputIsNamed() {
     assertRefused("motion", () -> move(Double.NaN, 0, 0));
+    Move last = move(1, 0, 0);
+    position.x = 500;
     assertRefused("motion", () -> move(1e6, 0, 0));
+    assertThat(last.position(position).x).isOne();
     assertRefused("shape", () -> Walker.of(new Sphere(1)));
     assertRefused("slopeLimit", () -> walker.withSlopeLimit(45));
     assertRefused("skin", () -> walker.withSkin(0));

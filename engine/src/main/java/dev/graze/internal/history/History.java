@@ -52,8 +52,11 @@ public final class History {
     long tick = bodies.tickCount + 1;
     Frame frame = frame(tick);
     forget(frame);
-    frame.clear(changedCount == 0 ? 0 : changedCount + bodies.redefined.size());
-    if (changedCount > 0 || frame.earlier.size > 0) {
+    frame.clear(
+        changedCount == 0 || tick == firstTick ? 0 : changedCount + bodies.redefined.size());
+    if (tick == firstTick) {
+      recordFirst(tick);
+    } else if (changedCount > 0 || frame.earlier.size > 0) {
       reserve();
       for (int word = 0; word < moving.words().length; word++) {
         recordWord(word, frame, tick);
@@ -62,7 +65,7 @@ public final class History {
     frame.finish();
   }
 
-  /** Forgets every tick. All the bodies must count as redefined in the next. */
+  /** Forgets every tick. */
   public void clear() {
     for (Frame frame : frames) {
       frame.clear(0);
@@ -94,6 +97,16 @@ public final class History {
       Arrays.fill(places, made, places.length, Frame.NOWHERE);
       identityOf = Arrays.copyOf(identityOf, places.length);
       moving.reserve(places.length);
+    }
+  }
+
+  /** Nobody can ask about the way to the first tick, so its frame need not hold every body. */
+  private void recordFirst(long tick) {
+    reserve();
+    Bits live = bodies.members();
+    for (int index = live.next(0); index >= 0; index = live.next(index + 1)) {
+      identityOf[index] = identities.record(bodies, index);
+      places[index] = ~rests.begin(bodies, index, identityOf[index], tick);
     }
   }
 

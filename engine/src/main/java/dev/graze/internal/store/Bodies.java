@@ -236,9 +236,7 @@ public final class Bodies extends BodyTable implements BoxSet {
       resize(other.capacity());
     }
     changed.setFirst(Math.max(bound, handles.bound()));
-    if (keptTicks > 0) {
-      redefined.copyFrom(changed);
-    }
+
     log.overflow();
     touched = true;
     copyRows(other, bound);

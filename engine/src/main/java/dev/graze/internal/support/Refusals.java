@@ -139,7 +139,7 @@ public final class Refusals {
     return refuse(
         Argument.MOTION,
         WHOLE,
-        "must be at most " + most + " long for this walker, but is " + length);
+        "must be at most " + (float) most + " long for this walker, but is " + length);
   }
 
   public static IllegalStateException notGrounded() {

@@ -112,7 +112,7 @@ final class NodeTest {
   /** Returns a bit for each slot that the probe may touch. */
   int test(float[] nodes, int node, int keyBound) {
     findKeys(nodes, node, ownKeys, 0);
-    return within(ownKeys, keyBound);
+    return within(ownKeys, 0, keyBound);
   }
 
   private double padding() {
@@ -265,10 +265,10 @@ final class NodeTest {
     return least.reduceLanes(MIN);
   }
 
-  static int within(int[] keys, int keyBound) {
+  static int within(int[] keys, int first, int keyBound) {
     long hits = 0;
     for (int lane = 0; lane < WIDTH; lane += LANES) {
-      hits |= IntVector.fromArray(INTS, keys, lane).compare(LE, keyBound).toLong() << lane;
+      hits |= IntVector.fromArray(INTS, keys, first + lane).compare(LE, keyBound).toLong() << lane;
     }
     return (int) hits;
   }

@@ -26,7 +26,7 @@ public final class TreeDrill {
       test.near(nodes, 0, cells, 0);
       test.sweep(nodes, 0, cells, 0);
       test.inFront(nodes, 0, cells, 0);
-      cells[0] = NodeTest.leastRise(cells, 0, 0) | NodeTest.within(cells, 0);
+      cells[0] = NodeTest.leastRise(cells, 0, 0) | NodeTest.within(cells, 0, 0);
     }
   }
 }

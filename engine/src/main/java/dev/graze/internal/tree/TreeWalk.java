@@ -23,7 +23,7 @@ public final class TreeWalk {
 
   private int node;
 
-  /** Keeps the JIT from dropping the loads that bring a leaf's tags into the cache. */
+  /** Keeps the JIT from dropping the loads that bring leaves into the cache. */
   @SuppressWarnings("unused")
   private int prefetched;
 
@@ -36,7 +36,7 @@ public final class TreeWalk {
     test.prepare(tree, origin);
     level = tree.levels() - 1;
     node = 0;
-    open(tree, level, 0);
+    open(tree, level, 0, test.keyBound());
   }
 
   public void end() {
@@ -64,15 +64,23 @@ public final class TreeWalk {
         return slot;
       }
       number = slot;
-      open(tree, --at, number);
+      open(tree, --at, number, keyBound);
     }
     end();
     return DONE;
   }
 
-  private void open(WideTree tree, int at, int number) {
-    prefetched = tree.tags()[Math.min(number * WIDTH, tree.tags().length - 1)];
+  private void open(WideTree tree, int at, int number, int keyBound) {
     test.findKeys(tree.nodes(), tree.levelStart(at) + number * WideTree.NODE, keys, at * WIDTH);
+    if (at == 1) {
+      // Most of these leaves will be opened, and their cache misses may as well overlap.
+      int bits = 0;
+      for (int hits = NodeTest.within(keys, WIDTH, keyBound); hits != 0; hits &= hits - 1) {
+        bits ^= tree.prefetchLeaf(number * WIDTH + Integer.numberOfTrailingZeros(hits));
+      }
+      prefetched = bits;
+    }
+
     floors[at] = 0;
   }
 }

@@ -89,6 +89,15 @@ public final class WideTree {
     return extent;
   }
 
+  /** Brings a leaf into the cache. The caller must keep the result, or the JIT drops the loads. */
+  int prefetchLeaf(int leaf) {
+    int bits = tags[Math.min(leaf * WIDTH + WIDTH / 2, tags.length - 1)];
+    for (int row = 0; row < NODE; row += WIDTH) {
+      bits ^= Float.floatToRawIntBits(nodes[leaf * NODE + row]);
+    }
+    return bits ^ Float.floatToRawIntBits(nodes[leaf * NODE + NODE - 1]);
+  }
+
   private void measureExtent() {
     extent = 0;
     for (int axis = 0; axis < 3; axis++) {

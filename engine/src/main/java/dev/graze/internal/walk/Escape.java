@@ -4,7 +4,10 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.support.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Gets a walker out of whatever it starts in. */
+/**
+ * Gets a walker out of whatever it starts in, but never through anything that its centre is
+ * outside.
+ */
 final class Escape {
   private static final int MAX_PUSHES = 24;
 
@@ -39,7 +42,7 @@ final class Escape {
    */
   boolean free(Vec3 position) {
     start.set(position);
-    if (push(position)) {
+    if (push(position) && surroundings.isReachable(start, position)) {
       return true;
     }
     Solid walker = surroundings.walker;
@@ -47,7 +50,7 @@ final class Escape {
       for (int way = 0; way < WAYS.length; way += 3) {
         walker.basis.toOuter(WAYS[way], WAYS[way + 1], WAYS[way + 2], offset);
         position.setAlong(start, offset, far);
-        if (surroundings.isFree(position)) {
+        if (surroundings.isFree(position) && surroundings.isReachable(start, position)) {
           return true;
         }
       }

@@ -36,9 +36,9 @@ final class Slide {
 
   /**
    * Moves by a level vector. The walker keeps its heading up a slope that it can walk, and treats
-   * anything else as an upright wall.
+   * anything else as an upright wall. If it is not to climb, it stops at such a slope.
    */
-  void across(Vec3 position, Vec3 wish) {
+  void across(Vec3 position, Vec3 wish, boolean climbs) {
     wasBlocked = false;
     wall.set(0, 0, 0);
     gradient.set(0, 0, 0);
@@ -58,6 +58,9 @@ final class Slide {
       noteBlocker(position);
       Vec3 normal = surroundings.blocker.gap.normal;
       if (footing.isWalkable(normal)) {
+        if (!climbs) {
+          return;
+        }
         earlierGradient.set(gradient);
         gradient.setScaled(normal, -1 / normal.dot(up));
         gradient.flatten(up);

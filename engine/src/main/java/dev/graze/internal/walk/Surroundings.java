@@ -6,6 +6,7 @@ import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Solid;
 import dev.graze.internal.pieces.Pieces;
 import dev.graze.internal.pieces.Search;
+import dev.graze.internal.query.HitList;
 import dev.graze.internal.query.Searcher;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.PairLimitException;
@@ -104,6 +105,18 @@ final class Surroundings {
     searcher.origin.setAlong(origin, position, 1);
     searcher.overlap();
     return searcher.hits.size == 0;
+  }
+
+  /**
+   * Says whether a point can go straight to another, through no body but those that it starts in.
+   */
+  boolean isReachable(Vec3 from, Vec3 to) {
+    searcher.subject.setBox(0, 0, 0);
+    searcher.origin.setAlong(origin, from, 1);
+    searcher.direction.setDifference(to, from);
+    searcher.cast(searcher.direction.normalise(), Searcher.ALL);
+    HitList hits = searcher.hits;
+    return hits.size == 0 || hits.values[hits.row(hits.size - 1) + HitList.DISTANCE] == 0;
   }
 
   /** Returns an obstacle's distance from a position if that is below a limit, or else no less. */

@@ -21,6 +21,9 @@ public final class Walk {
   /** A step must gain this share of the stride. */
   private static final double MIN_GAIN = 1e-3;
 
+  /** The length of a short step, in the walker's radii. */
+  private static final double SHORT_STEP = 0.1;
+
   /** Where the move began, and its result relative to that. */
   public final Vec3 origin;
 
@@ -41,6 +44,8 @@ public final class Walk {
   private final Vec3 across = new Vec3();
   private final Vec3 start = new Vec3();
   private final Vec3 stepped = new Vec3();
+  private final Vec3 raised = new Vec3();
+  private final Vec3 wish = new Vec3();
   private final Vec3 motion = new Vec3();
   private double snapDistance;
 
@@ -62,13 +67,15 @@ public final class Walk {
     surroundings.skin = skin;
   }
 
-  /** Moves the walker from the origin. */
-  public void move(Vector3dc by) {
+  /** Moves the walker, unless the motion is too long, in which case the last result stays. */
+  public void move(Vec3 from, Vector3dc by) {
     across.set(by);
     double length = across.length();
     if (length > MAX_MOVE * walker.size) {
       throw Refusals.longMove(length, MAX_MOVE * walker.size);
     }
+    origin.set(from);
+
     int strides = Math.max(1, (int) Math.ceil(length / (MAX_STRIDE * walker.size)));
     walker.basis.toOuter(0, 1, 0, up);
     across.scale(1.0 / strides);
@@ -101,11 +108,12 @@ public final class Walk {
     start.set(position);
     if (across.squaredLength() > 0) {
       int listed = hits.size;
-      slide.across(position, across);
+      slide.across(position, across, true);
       if (slide.wasBlocked && rise <= 0 && footing.stepHeight > 0 && footing.findGround(start)) {
-        tryStep(listed);
+        climbStep(listed);
       }
     }
+
     isGrounded = rise > 0 ? footing.findGround(position) : descend(-rise);
   }
 
@@ -115,41 +123,56 @@ public final class Walk {
     // A slide along something steep goes sideways too.
     surroundings.gather(
         position,
-        length + Math.abs(rise),
+        length + Math.abs(rise) + SHORT_STEP * walker.size,
         Math.max(0, -rise) + snapDistance,
         Math.max(0, rise) + footing.stepHeight + climb);
   }
 
-  /** Goes across again from a step above the start, and keeps that if it gets further. */
-  private void tryStep(int listed) {
+  /**
+   * Goes across again from a step above the start. A long stride may overshoot the step onto
+   * something too high, and then a short one from the foot of the step is tried.
+   */
+  private void climbStep(int listed) {
     double highest =
         Math.max(footing.soleHeight(start), footing.ground.onA.dot(up))
             + footing.stepHeight
             + surroundings.skin / 2;
+    double share = SHORT_STEP * walker.size / across.length();
+    if (!tryStep(start, 1, highest, listed) && share < 1) {
+      var _ = tryStep(position, share, highest, listed);
+    }
+  }
+
+  /**
+   * Takes a step if it gets further and ends no higher than a limit. Says whether that settles it.
+   */
+  private boolean tryStep(Vec3 from, double share, double highest, int listed) {
     int blocked = hits.size;
-    stepped.set(start);
+    raised.set(from);
     motion.setScaled(up, footing.stepHeight);
-    double raised = footing.stepHeight * surroundings.cast(stepped, motion);
-    slide.across(stepped, across);
+    double height = footing.stepHeight * surroundings.cast(raised, motion);
+    stepped.set(raised);
+    wish.setScaled(across, share);
+    slide.across(stepped, wish, false);
     hits.size = blocked;
     motion.setDifference(stepped, position);
     if (motion.dot(across) <= MIN_GAIN * across.squaredLength()) {
-      return;
+      return true;
     }
-    motion.setScaled(up, -raised - surroundings.skin);
+    motion.setScaled(up, -height - surroundings.skin);
     if (surroundings.cast(stepped, motion) == 1) {
       stepped.addScaled(up, surroundings.skin);
     } else if (!footing.standOn(surroundings.blocker, stepped)
         || footing.ground.onA.dot(up) > highest) {
-      return;
+      return false;
     }
     // The step is no obstacle after all, but what blocked the higher way is.
     hits.size = listed;
     position.set(stepped);
     if (slide.wasBlocked) {
-      stepped.setAlong(start, up, raised);
-      slide.across(stepped, across);
+      slide.across(raised, wish, false);
     }
+    return true;
   }
 
   /** Falls, or if it was on the ground follows that down, and says whether it ends on ground. */
