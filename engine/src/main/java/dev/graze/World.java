@@ -62,6 +62,9 @@ public final class World implements AutoCloseable {
   public World(WorldOptions options) {
     Startup.prepare(present(Argument.OPTIONS, options).warmUp());
     bodies = new Bodies(options.history());
+    if (options.fastBodies()) {
+      bodies.motion.startTracking();
+    }
     workers = new Workers(options.threads());
     poseLoader = new PoseLoader(bodies, workers);
     tick = new Tick(bodies, workers, options.manifolds());
@@ -249,8 +252,10 @@ public final class World implements AutoCloseable {
   /**
    * Sets whether a body is fast. A tick sweeps a fast body and all the others along straight lines,
    * each from where it was at the last tick, or was added or teleported since, and with its new
-   * rotation all the way. See {@link Contacts#timeOfImpact}. A world begins to follow those paths
-   * when it gets its first fast body, so mark that one before moving anything in its tick.
+   * rotation all the way. See {@link Contacts#timeOfImpact}.
+   *
+   * @throws IllegalStateException unless the world was created with {@link
+   *     WorldOptions#fastBodies()}
    */
   public void setFast(long body, boolean isFast) {
     bodies.setFast(index(body), isFast);

@@ -15,10 +15,13 @@ import dev.graze.internal.support.Limits;
  *     slower.
  * @param history how many of the latest ticks a query can be {@linkplain Query#at asked about}:
  *     from 0 to 4,096
+ * @param fastBodies whether bodies may be {@linkplain World#setFast fast}. The world then remembers
+ *     where every body began each tick, which costs about 5% of a tick.
  */
-public record WorldOptions(int threads, boolean manifolds, boolean warmUp, int history) {
-  /** One thread, no manifolds, the warm-up, and no history. */
-  public static final WorldOptions DEFAULT = new WorldOptions(1, false, true, 0);
+public record WorldOptions(
+    int threads, boolean manifolds, boolean warmUp, int history, boolean fastBodies) {
+  /** One thread, no manifolds, the warm-up, no history and no fast bodies. */
+  public static final WorldOptions DEFAULT = new WorldOptions(1, false, true, 0, false);
 
   /**
    * Creates options.
@@ -32,21 +35,26 @@ public record WorldOptions(int threads, boolean manifolds, boolean warmUp, int h
 
   /** Returns these options with another number of threads. */
   public WorldOptions withThreads(int threads) {
-    return new WorldOptions(threads, manifolds, warmUp, history);
+    return new WorldOptions(threads, manifolds, warmUp, history, fastBodies);
   }
 
   /** Returns these options with or without manifolds. */
   public WorldOptions withManifolds(boolean manifolds) {
-    return new WorldOptions(threads, manifolds, warmUp, history);
+    return new WorldOptions(threads, manifolds, warmUp, history, fastBodies);
   }
 
   /** Returns these options with or without the warm-up. */
   public WorldOptions withWarmUp(boolean warmUp) {
-    return new WorldOptions(threads, manifolds, warmUp, history);
+    return new WorldOptions(threads, manifolds, warmUp, history, fastBodies);
   }
 
   /** Returns these options with another number of past ticks to keep. */
   public WorldOptions withHistory(int history) {
-    return new WorldOptions(threads, manifolds, warmUp, history);
+    return new WorldOptions(threads, manifolds, warmUp, history, fastBodies);
+  }
+
+  /** Returns these options with or without fast bodies. */
+  public WorldOptions withFastBodies(boolean fastBodies) {
+    return new WorldOptions(threads, manifolds, warmUp, history, fastBodies);
   }
 }

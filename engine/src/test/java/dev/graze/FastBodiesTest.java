@@ -1,6 +1,7 @@
 package dev.graze;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.reference.Contact;
@@ -29,7 +30,8 @@ import org.junit.jupiter.api.Test;
 /** Continuous detection. */
 class FastBodiesTest {
   @AutoClose
-  private final World world = new World(WorldOptions.DEFAULT.withManifolds(true).withThreads(2));
+  private final World world =
+      new World(WorldOptions.DEFAULT.withFastBodies(true).withManifolds(true).withThreads(2));
 
   /** Each bullet has a wall to itself, which it crosses at a known time. */
   @Test
@@ -76,7 +78,7 @@ class FastBodiesTest {
       Vec stepA = draw.inCube(3);
       Vec relative =
           a.position().plus(draw.inCube(0.6)).minus(b.position()).times(draw.between(0.9, 3));
-      try (var pair = new World()) {
+      try (var pair = new World(WorldOptions.DEFAULT.withFastBodies(true))) {
         long first = pair.add(a.shape(), a.position().toJoml(), a.rotation());
         long second = pair.add(b.shape(), b.position().toJoml(), b.rotation());
         pair.setFast(draw.oneIn(2) ? first : second, true);
@@ -151,6 +153,20 @@ class FastBodiesTest {
         }
       }
     }
+  }
+
+  @Test
+  void aBodyMayBeMarkedAfterItHasMovedButOnlyInAWorldThatFollowsPaths() {
+    world.addStatic(new Box(0.01f, 1, 1), new Vector3d());
+    long ball = world.add(new Sphere(0.1f), new Vector3d(-5, 0, 0));
+    world.setPosition(ball, new Vector3d(5, 0, 0));
+    world.setFast(ball, true);
+    assertThat(world.detect().size()).isOne();
+    var plain = new World();
+    long other = plain.add(new Sphere(1), new Vector3d());
+    assertThatIllegalStateException()
+        .isThrownBy(() -> plain.setFast(other, true))
+        .withMessageContaining("withFastBodies");
   }
 
   @Test

@@ -28,7 +28,8 @@ import org.junit.jupiter.api.Test;
 class RewindTest {
   private static final int KEPT = 6;
 
-  private final World world = new World(WorldOptions.DEFAULT.withHistory(KEPT));
+  private final World world =
+      new World(WorldOptions.DEFAULT.withFastBodies(true).withHistory(KEPT));
   private final Query query = world.newQuery();
 
   @Test

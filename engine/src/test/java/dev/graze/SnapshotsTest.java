@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @AnyWidth
 class SnapshotsTest {
   private static final WorldOptions OPTIONS =
-      WorldOptions.DEFAULT.withManifolds(true).withHistory(3);
+      WorldOptions.DEFAULT.withManifolds(true).withFastBodies(true).withHistory(3);
 
   private final World world = new World(OPTIONS);
 

@@ -20,7 +20,8 @@ final class SteadyServer {
   private static final int KEPT = 4;
   private static final int CYCLE = 10;
 
-  private final World world = new World(WorldOptions.DEFAULT.withHistory(KEPT));
+  private final World world =
+      new World(WorldOptions.DEFAULT.withFastBodies(true).withHistory(KEPT));
   private final Query query = world.newQuery();
   private final Snapshot snapshot = new Snapshot();
   private final Walker walker = Walker.of(new Capsule(0.4f, 0.5f));

@@ -86,6 +86,8 @@ public final class SnapshotReader {
     bodies.setPosition(index, coordinate(), coordinate(), coordinate());
     bodies.setRotation(index, in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
     int flags = in.getByte(ALL_FLAGS);
+    Input.require(
+        (flags & Format.FAST) == 0 || bodies.motion.isTracking(), "a fast body has no start");
     bodies.setStatic(index, (flags & Format.STATIC) != 0);
     bodies.setSensor(index, (flags & Format.SENSOR) != 0);
     bodies.setFast(index, (flags & Format.FAST) != 0);

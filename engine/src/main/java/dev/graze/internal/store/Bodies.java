@@ -5,6 +5,7 @@ import dev.graze.internal.grid.Editable;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Quaternions;
+import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Vec3;
 import dev.graze.shape.Shape;
 
@@ -167,6 +168,9 @@ public final class Bodies extends BodyTable implements BoxSet {
   }
 
   public void setFast(int index, boolean isFast) {
+    if (isFast && !motion.isTracking()) {
+      throw Refusals.noFastBodies();
+    }
     if (motion.fast.contains(index) != isFast) {
       motion.setFast(index, isFast);
       markChanged(index);

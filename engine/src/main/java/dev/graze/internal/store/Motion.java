@@ -5,10 +5,11 @@ import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 
 /**
- * Which bodies are fast, and where every body began this tick. Starts are kept only once a world
- * has had a fast body.
+ * Which bodies are fast, and where every body began this tick. Keeping the starts costs a few per
+ * cent of a tick, so only a world that asks for fast bodies does.
  */
 public final class Motion {
+
   public final Bits fast = new Bits();
 
   /** x, y and z. */
@@ -57,9 +58,7 @@ public final class Motion {
   }
 
   void setFast(int index, boolean isFast) {
-    if (isFast) {
-      startTracking();
-    }
+
     fastCount += (isFast ? 1 : 0) - fast.bit(index);
     fast.set(index, isFast);
   }
@@ -84,10 +83,11 @@ public final class Motion {
   void copyFrom(Motion other, int bound) {
     fast.copyFrom(other.fast);
     fastCount = other.fastCount;
-    tracking = other.tracking;
+    if (other.tracking) {
+      startTracking();
+    }
     if (tracking) {
-      reserve(bodies.capacity());
-      System.arraycopy(other.starts, 0, starts, 0, 3 * bound);
+      System.arraycopy(other.tracking ? other.starts : bodies.positions, 0, starts, 0, 3 * bound);
     }
   }
 }

@@ -146,6 +146,11 @@ public final class Refusals {
     return new IllegalStateException("the walker stands on nothing; ask isGrounded first");
   }
 
+  public static IllegalStateException noFastBodies() {
+    return new IllegalStateException(
+        "this world follows no paths; create it with WorldOptions.withFastBodies(true)");
+  }
+
   public static IllegalStateException noHistory() {
     return new IllegalStateException(
         "this world keeps no past ticks; create it with WorldOptions.withHistory");
