@@ -70,7 +70,9 @@ public final class ConvexCast {
       return false;
     }
     b.position.addScaled(direction, travelled);
-    if (a.kind != Kind.SPHERE && b.kind != Kind.SPHERE) {
+    if (a.kind != Kind.SPHERE
+        && b.kind != Kind.SPHERE
+        && !(a.kind == Kind.TRIANGLE && b.kind == Kind.CAPSULE)) {
       int outcome = supports.approach(a, b, direction, limit - travelled, touching, out);
       travelled += out.distance;
       if (outcome != RayCast.UNDECIDED) {

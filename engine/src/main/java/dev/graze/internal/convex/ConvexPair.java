@@ -4,9 +4,9 @@ import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Vec3;
 
 /**
- * Measures one convex solid against another: a sphere against a simple solid in closed form, and
- * any other pair by their support functions (Gilbert, Johnson and Keerthi, 1988), with {@link Epa}
- * for the depth.
+ * Measures one convex solid against another: a sphere against a simple solid, or a sphere or
+ * capsule against a triangle, in closed form, and any other pair by their support functions
+ * (Gilbert, Johnson and Keerthi, 1988), with {@link Epa} for the depth.
  */
 public final class ConvexPair {
   /** For ticks: well within the stated tolerance, as a share of the smaller solid's size. */
@@ -39,6 +39,7 @@ public final class ConvexPair {
   private final Vec3 edge = new Vec3();
   private final Vec3 normal = new Vec3();
   private final Gap spare = new Gap();
+  private final TriangleGap triangles = new TriangleGap();
 
   public ConvexPair(double precision) {
     this.precision = precision;
@@ -69,7 +70,7 @@ public final class ConvexPair {
         && PointGap.squaredOutsideBox(b, a.position, direction) <= reach * reach) {
       return true;
     }
-    return measureToPoint(a, b, spare)
+    return measureDirectly(a, b, reach, spare)
         ? spare.distance <= reach
         : search(a, b, reach, reach, 0, spare) != FAR;
   }
@@ -82,7 +83,7 @@ public final class ConvexPair {
   /** The distance may be short by a share of itself, which saves steps. */
   boolean measure(Solid a, Solid b, double within, double share, Gap out) {
     double reach = a.rounding + b.rounding + slack(a, b) + within;
-    if (!measureToPoint(a, b, out)) {
+    if (!measureDirectly(a, b, reach, out)) {
       int outcome = search(a, b, reach, 0, share, out);
       if (outcome == FAR) {
         return false;
@@ -160,6 +161,24 @@ public final class ConvexPair {
       alignWitnesses(a.size > b.size, out);
     }
     b.position.set(position);
+  }
+
+  /**
+   * Measures the cores if there is a closed form. A distance past a limit may come out infinite.
+   */
+  private boolean measureDirectly(Solid a, Solid b, double far, Gap out) {
+    boolean triangleFirst = a.kind == Kind.TRIANGLE;
+    if (!(triangleFirst || b.kind == Kind.TRIANGLE)
+        || !Kind.isRounded(triangleFirst ? b.kind : a.kind)) {
+      return measureToPoint(a, b, out);
+    }
+    int outcome = triangles.measure(triangleFirst ? a : b, triangleFirst ? b : a, far, out);
+    if (outcome == TriangleGap.FAR) {
+      out.distance = Double.POSITIVE_INFINITY;
+    } else if (!triangleFirst) {
+      out.flip();
+    }
+    return outcome != TriangleGap.UNDECIDED;
   }
 
   private static boolean measureToPoint(Solid a, Solid b, Gap out) {

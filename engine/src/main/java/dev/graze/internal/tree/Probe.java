@@ -39,14 +39,21 @@ public final class Probe {
     double reachY = boxHalf.y + half.y;
     double reachZ = boxHalf.z + half.z;
     if (mode == NEAR) {
-      return Math.abs(x) - reachX > bound
-          || Math.abs(z) - reachZ > bound
-          || Math.abs(y) - reachY > bound;
+      double outX = beyond(x, reachX);
+      double outY = beyond(y, reachY);
+      double outZ = beyond(z, reachZ);
+      return outX * outX + outY * outY + outZ * outZ > bound * bound;
     }
+
     Vec3 d = direction;
     return Math.abs(x * d.z - z * d.x) > reachX * Math.abs(d.z) + reachZ * Math.abs(d.x)
         || Math.abs(x * d.y - y * d.x) > reachX * Math.abs(d.y) + reachY * Math.abs(d.x)
         || Math.abs(z * d.y - y * d.z) > reachZ * Math.abs(d.y) + reachY * Math.abs(d.z);
+  }
+
+  private static double beyond(double offset, double reach) {
+    double past = Math.abs(offset) - reach;
+    return (past + Math.abs(past)) / 2;
   }
 
   /** Lengthens the box on every side. */
