@@ -8,6 +8,7 @@ import dev.graze.bench.report.Result;
 import dev.graze.bench.trial.GrazeTick;
 import dev.graze.scenes.SceneKind;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -21,7 +22,8 @@ record StageRow(String name, SceneKind kind, int bodies) implements Row {
   @Override
   public List<Side> sides() {
     List<Side> sides = new ArrayList<>();
-    for (Stage stage : Stage.values()) {
+    // This world keeps no history.
+    for (Stage stage : EnumSet.complementOf(EnumSet.of(Stage.HISTORY))) {
       String label = stage.name().toLowerCase(Locale.ROOT).replace('_', '-');
       sides.add(part(label, (stats, _) -> stats.nanos(stage)));
     }

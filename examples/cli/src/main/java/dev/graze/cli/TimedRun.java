@@ -13,7 +13,9 @@ import java.util.Map;
 
 /** Ticks a scene and measures the ticks alone: not the motion, and not the checksum. */
 record TimedRun(SceneKind kind, int bodies, long seed, WorldOptions options, int ticks) {
-  private static final Stage[] STAGES = Stage.values();
+  /** A run keeps no history. */
+  private static final Stage[] STAGES =
+      Arrays.stream(Stage.values()).filter(stage -> stage != Stage.HISTORY).toArray(Stage[]::new);
 
   /** A small scene needs more ticks for the JIT to see as much work. The clock has no say. */
   int untimedTicks() {
