@@ -14,6 +14,7 @@ import com.badlogic.gdx.physics.bullet.collision.btDbvtBroadphase;
 import com.badlogic.gdx.physics.bullet.collision.btDefaultCollisionConfiguration;
 import com.badlogic.gdx.physics.bullet.collision.btDefaultCollisionConstructionInfo;
 import com.badlogic.gdx.physics.bullet.collision.btSphereBoxCollisionAlgorithm;
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
@@ -109,6 +110,11 @@ final class BulletWorld implements PeerWorld<btCollisionShape> {
       objects[id].forceActivationState(ACTIVE);
       active.set(id);
     }
+  }
+
+  @Override
+  public Controller controller() {
+    return new BulletController(world, broadphase, natives, this::close);
   }
 
   @Override

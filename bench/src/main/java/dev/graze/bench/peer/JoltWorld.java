@@ -19,6 +19,7 @@ import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.ValidateResult;
 import com.github.stephengold.joltjni.readonly.ConstShape;
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
@@ -40,7 +41,7 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   private final JobSystemSingleThreaded jobs = new JobSystemSingleThreaded(Jolt.cMaxPhysicsJobs);
   private final TempAllocatorImplWithMallocFallback scratch =
       new TempAllocatorImplWithMallocFallback(1 << 29);
-  private final BodyCreationSettings settings = new BodyCreationSettings().setIsSensor(true);
+  private final BodyCreationSettings settings = new BodyCreationSettings();
   private final RVec3 position = new RVec3();
   private final Quat rotation = new Quat();
   private final Natives natives = new Natives();
@@ -89,6 +90,8 @@ final class JoltWorld implements PeerWorld<ConstShape> {
     load(pose);
     settings.setShape(shape).setPosition(position).setRotation(rotation);
     settings.setMotionType(isStatic ? EMotionType.Static : EMotionType.Kinematic);
+    // A character would walk through a sensor.
+    settings.setIsSensor(!(searched && isStatic));
     settings.setObjectLayer(isStatic ? STATICS : MOVERS);
     joltIds[id] = bodies.createAndAddBody(settings, EActivation.Activate);
     bodies.setUserData(joltIds[id], id);
@@ -113,6 +116,11 @@ final class JoltWorld implements PeerWorld<ConstShape> {
   private void load(Pose pose) {
     position.set(pose.x, pose.y, pose.z);
     rotation.set(pose.qx, pose.qy, pose.qz, pose.qw);
+  }
+
+  @Override
+  public Controller controller() {
+    return new JoltController(system, scratch, natives, this::close);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.graze.bench.peer;
 
 import com.badlogic.gdx.physics.bullet.Bullet;
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.bench.trial.SearchTrial;
 import dev.graze.bench.trial.Stage;
@@ -72,6 +73,11 @@ public enum Peer {
   /** Returns this peer's builds of a mesh's tree, which the rays check. */
   public Trial build(Mesh mesh, Search rays) {
     return load(Stage.of(mesh)).build(mesh, rays);
+  }
+
+  /** Returns this peer's character controller, in a world that holds only a level. */
+  public Controller controller(Mesh level) {
+    return load(Stage.of(level)).controller();
   }
 
   private PeerStage<?> load(Stage stage) {

@@ -1,6 +1,7 @@
 package dev.graze.bench.peer;
 
 import dev.graze.bench.trial.BuildTrial;
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.bench.trial.SearchTrial;
 import dev.graze.bench.trial.Searchable;
@@ -34,6 +35,10 @@ final class PeerStage<S> implements Searchable {
         () -> world.remove(0),
         () -> world.add(0, builder.get(), new Pose(), true),
         new SearchTrial(this, Stage.of(mesh), rays));
+  }
+
+  Controller controller() {
+    return world.controller();
   }
 
   @Override

@@ -30,12 +30,31 @@ public final class PeerTick<S> implements Trial, Searchable {
     this.world = world;
     this.contacts = contacts;
     this.lag = lag;
+    load();
+  }
+
+  /** Adds every body to the empty world, and finds the first contacts. */
+  public void load() {
     for (int body = 0; body < scene.size(); body++) {
       pose.load(scene.positions(), scene.rotations(), body);
       world.add(body, world.createShape(scene.shape(body)), pose, scene.isStatic(body));
     }
     world.optimize();
     detect();
+  }
+
+  /** Removes every body. They must be loaded again before anything else. */
+  public void removeAll() {
+    for (int body = 0; body < scene.size(); body++) {
+      world.remove(body);
+    }
+  }
+
+  /** Hands over the pose of every body, all of which must be movers. */
+  public void moveAll() {
+    for (int body = 0; body < scene.size(); body++) {
+      world.move(body, pose.load(scene.positions(), scene.rotations(), body));
+    }
   }
 
   @Override

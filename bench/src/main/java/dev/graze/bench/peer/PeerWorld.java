@@ -1,5 +1,6 @@
 package dev.graze.bench.peer;
 
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
@@ -34,6 +35,11 @@ interface PeerWorld<S> extends AutoCloseable {
   /** Copies a mesh's arrays to the engine, and returns the work of making a shape from them. */
   default Supplier<S> meshBuilder(Mesh mesh) {
     throw new UnsupportedOperationException("this peer builds no tree for " + mesh);
+  }
+
+  /** Returns the engine's character controller, which takes over this world. */
+  default Controller controller() {
+    throw new UnsupportedOperationException("this peer has no character controller");
   }
 
   /** Lets the engine tidy its trees, untimed, once the first bodies are in. */

@@ -1,5 +1,6 @@
 package dev.graze.bench.peer;
 
+import dev.graze.bench.trial.Controller;
 import dev.graze.bench.trial.Search;
 import dev.graze.shape.Capsule;
 import dev.graze.shape.Mesh;
@@ -163,6 +164,11 @@ final class PhysxWorld implements PeerWorld<PxShape> {
     PxTransform origin = new PhysxPose(natives.arena).transform(new Pose());
     return new PhysxShapeSearch(
         () -> Objects.requireNonNull(loneGeometry), origin, search, probes, natives);
+  }
+
+  @Override
+  public Controller controller() {
+    return new PhysxController(scene, natives, this::close);
   }
 
   @Override

@@ -55,6 +55,11 @@ public record Result(
     return new Result(row + PART + part, graze, "", "", "", "", "", "");
   }
 
+  /** Adds a peer's figure to a line that has no target. */
+  public Result beside(String peer) {
+    return new Result(row, graze, peer, ratio, target, verdict, otherPeers, comparison);
+  }
+
   /** Adds the times of the peers that were not the fastest. */
   public Result withOtherPeers(String times) {
     return new Result(row, graze, against, ratio, target, verdict, times, comparison);

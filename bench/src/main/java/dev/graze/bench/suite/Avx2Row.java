@@ -30,8 +30,7 @@ record Avx2Row(String name, Target target, Side graze) implements Row {
     Timing usual = race().plus(race());
     limited = limited.plus(race(AVX2));
     String baseline = level == 2 ? "default (also AVX2)" : "default (AVX-512)";
-    return List.of(
-        SelfRow.result(name, limited, baseline, usual, limited.median() / usual.median(), target));
+    return List.of(SelfRow.result(name, limited, baseline, usual, target));
   }
 
   private Timing race(String... flags) {

@@ -8,6 +8,7 @@ import static dev.graze.bench.trial.Surfaces.MODEL_SIZE;
 
 import dev.graze.WorldOptions;
 import dev.graze.bench.peer.Peer;
+import dev.graze.bench.trial.GrazeController;
 import dev.graze.bench.trial.GrazeSearch;
 import dev.graze.bench.trial.Placer;
 import dev.graze.bench.trial.Question;
@@ -15,6 +16,7 @@ import dev.graze.bench.trial.Search;
 import dev.graze.bench.trial.SearchTrial;
 import dev.graze.bench.trial.Stage;
 import dev.graze.bench.trial.Trial;
+import dev.graze.bench.trial.Walks;
 import dev.graze.shape.Capsule;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Mesh;
@@ -26,7 +28,7 @@ import java.util.function.Supplier;
 /** The rows that search one mesh or height field, which is made only when a side opens. */
 record MeshRows(
     Supplier<Mesh> model, Supplier<Mesh> level, Supplier<HeightField> field, WorldOptions options) {
-  private static final Capsule WALKER = new Capsule(0.4f, 0.5f);
+  private static final Capsule WALKER = Walks.CAPSULE;
   private static final Question CONTACTS = new Question.Contacts(WALKER);
 
   static List<PeerRow> published() {
@@ -39,6 +41,14 @@ record MeshRows(
     return List.of(
         search("mesh-ray", 3, model, MeshRows::rays, PHYSX, JOLT, BULLET),
         search("level-capsule", 3, level, MeshRows::walkers, PHYSX, JOLT, BULLET),
+        PeerRow.of(
+            "level-walk",
+            3,
+            () -> open(level, mesh -> new Walks(new GrazeController(mesh, options), mesh, SEED)),
+            peer -> open(level, mesh -> new Walks(peer.controller(mesh), mesh, SEED)),
+            PHYSX,
+            JOLT,
+            BULLET),
         search("field-capsule", 3, field, MeshRows::walkers, PHYSX, JOLT, BULLET),
         search("mesh-mesh", 2, model, MeshRows::copies, PHYSX),
         PeerRow.of(

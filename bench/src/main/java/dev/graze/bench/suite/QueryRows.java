@@ -35,7 +35,7 @@ import java.util.function.Function;
 
 /** The rows that search one scene. */
 record QueryRows(SceneKind kind, int bodies, WorldOptions options) {
-  private static final Question RAY = new Question.Ray(50);
+  static final Question RAY = new Question.Ray(50);
   private static final Question OVERLAP = new Question.Overlap(new Sphere(2));
   private static final float CAST_RANGE = 10;
   private static final Question NEAREST = new Question.Nearest(10);

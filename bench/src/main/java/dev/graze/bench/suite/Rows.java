@@ -77,6 +77,7 @@ public final class Rows {
     rows.add(new HeapRow("heap-1m", atMost(300), MILLION));
     rows.add(new StageRow("stages-100k", DRIFT, USUAL));
     rows.addAll(QueryRows.published());
+    rows.addAll(new HistoryRows(USUAL, PLAIN).rows("%s-100k"));
     // ode4j gets some contacts of hulls and of height fields wrong.
     rows.add(tick("mixed-100k", 5, MIXED, USUAL, PLAIN, Peer.PHYSX, Peer.JOLT, Peer.BULLET));
     rows.add(tick("terrain-100k", 3, TERRAIN, USUAL, PLAIN, Peer.PHYSX, Peer.JOLT, Peer.BULLET));
@@ -99,12 +100,16 @@ public final class Rows {
   }
 
   private static List<Row> withExtras() {
-    return Stream.concat(all().stream(), QueryRows.extras().stream()).toList();
+    return Stream.concat(all().stream(), extras()).toList();
+  }
+
+  private static Stream<Row> extras() {
+    return Stream.concat(QueryRows.extras().stream(), OpsRow.all(PLAIN).stream());
   }
 
   /** Returns the names of the rows that run only when asked for, and stay out of the table. */
   public static List<String> extraNames() {
-    return QueryRows.extras().stream().map(Row::name).toList();
+    return extras().map(Row::name).toList();
   }
 
   /** Returns the name of every row of the table. */

@@ -6,7 +6,9 @@ import dev.graze.bench.report.Target;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** How many times faster Graze is with one setting than with another. */
+/**
+ * How many times faster Graze is with one setting than with another, or under a ceiling, slower.
+ */
 record SelfRow(String name, Target target, Side subject, Side baseline) implements Row {
   private static final Race RACE = new Race(1, 5, 500);
 
@@ -20,12 +22,12 @@ record SelfRow(String name, Target target, Side subject, Side baseline) implemen
     List<Timing> timings = RACE.run(name, sides());
     Timing own = timings.get(0);
     Timing base = timings.get(1);
-    return List.of(result(name, own, baseline.name(), base, base.median() / own.median(), target));
+    return List.of(result(name, own, baseline.name(), base, target));
   }
 
   /** Returns the line for two timings of Graze, which count only if they found the same. */
-  static Result result(
-      String row, Timing own, String baseline, Timing base, double ratio, Target target) {
+  static Result result(String row, Timing own, String baseline, Timing base, Target target) {
+    double ratio = target.isFloor() ? base.median() / own.median() : own.median() / base.median();
     boolean same = own.foundTheSameAs(base);
     String against = baseline + " " + Figures.time(base.median());
     return Result.ratio(row, Figures.time(own.median()), against, ratio, target)

@@ -14,6 +14,7 @@ import java.util.stream.LongStream;
  * @param isMarginal whether those barely touch
  * @param probes the number of probes that measure a distance
  * @param strays how many of those the peer puts at another distance
+ * @param measure what the probes find
  */
 public record Comparison(
     int size,
@@ -22,7 +23,8 @@ public record Comparison(
     double widestMargin,
     boolean isMarginal,
     int probes,
-    int strays) {
+    int strays,
+    Answer.Measure measure) {
   /** Covers PhysX's contact offset, and the rounding of floats 5,000 units from the origin. */
   static final double ROUNDING = 0.005;
 
@@ -31,9 +33,6 @@ public record Comparison(
 
   /** PhysX and Bullet miss a rare deep contact of hulls, which Jolt and Graze both find. */
   private static final int PAIRS_FOR_A_BLUNDER = 2000;
-
-  /** A probe that grazes a body may pass it in one engine, and hit something far behind. */
-  private static final int PROBES_FOR_A_STRAY = 100;
 
   /** Compares a peer's answer with that of Graze, which must stand at the same step. */
   public static Comparison of(Trial graze, Answer peer) {
@@ -53,18 +52,19 @@ public record Comparison(
         Arrays.stream(margins).max().orElse(0),
         Arrays.stream(margins).filter(margin -> !(margin <= limit)).count() <= excused,
         own.probes(),
-        own.strays(peer));
+        own.strays(peer),
+        own.measure());
   }
 
   /**
    * Returns whether both did the same work: at most 1% of the items differ, all of which barely
-   * touch, and at most 1% of the distances.
+   * touch, and at most 1% of the distances or a fifth of the walks.
    */
   public boolean agrees() {
     return size > 0
         && missing + extra <= Math.ceilDiv(size, 100)
         && isMarginal
-        && strays <= probes / PROBES_FOR_A_STRAY;
+        && strays <= probes / measure.probesForAStray;
   }
 
   /** Returns whether nothing differs. */
@@ -77,7 +77,9 @@ public record Comparison(
     if (strays == 0) {
       return describeItems();
     }
-    String distances = String.format(Locale.ROOT, "%,d of %,d distances", strays, probes);
+    String distances =
+        String.format(
+            Locale.ROOT, "%,d of %,d %s", strays, probes, measure.name().toLowerCase(Locale.ROOT));
     return missing + extra == 0 ? distances : describeItems() + " and " + distances;
   }
 

@@ -46,6 +46,12 @@ public final class GrazeSearch implements Searchable {
     return new GrazeSearch(world);
   }
 
+  /** Asks about a past moment from now on, and returns this. */
+  public GrazeSearch at(double tick) {
+    query.at(tick);
+    return this;
+  }
+
   /** Returns the trial that builds a mesh anew from its arrays. */
   public static Trial build(Mesh mesh, Search rays, WorldOptions options) {
     float[] vertices = mesh.vertices();

@@ -71,6 +71,17 @@ class RowsTest {
   }
 
   @Test
+  void aCeilingIsHeldAgainstTheSlowDownAndAFloorAgainstTheSpeedUp() {
+    var own = new Timing(List.of(4.0), 0);
+    var base = new Timing(List.of(2.0), 0);
+
+    assertThat(SelfRow.result("row", own, "base", base, Target.atMost(3)).ratio())
+        .isEqualTo("2.0×");
+    assertThat(SelfRow.result("row", own, "base", base, Target.atLeast(3)).ratio())
+        .isEqualTo("0.5×");
+  }
+
+  @Test
   void theMedianIgnoresASlowSpell() {
     var timing = new Timing(List.of(3.0, 100.0, 1.0), 0);
     assertThat(timing.median()).isEqualTo(3);
