@@ -120,6 +120,7 @@ public final class HeightField implements Shape {
     return Sizes.farthestCorner(this);
   }
 
+  /** The box holds every height that there has been: an edit never shrinks it. */
   @Override
   public void localBounds(Vector3d min, Vector3d max) {
     min.set(0, grid.tree.min(1), 0);

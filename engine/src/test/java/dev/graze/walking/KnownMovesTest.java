@@ -138,6 +138,17 @@ class KnownMovesTest {
     assertThat(move(0, -30, 0).ground()).isEqualTo(floor);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {0.1, 0.5, 1, 1.7})
+  void aBumpIsNoSkiJump(double speed) {
+    addPrism(2.9, 0, 2.9, 0.1, 3.1, 0.1, 3.1, 0);
+    addPrism(6, 0, 6.1, 0.1, 6.1, 0);
+    addPrism(7.5, 0, 7.5, 0.45, 9, 0.45, 9, 0);
+    assertThat(walk(12, speed)).isZero();
+    assertThat(position.x).isCloseTo(7.1, within(0.02));
+    assertThat(position.y).isCloseTo(STANDING, within(SKIN));
+  }
+
   @Test
   void atSpeedItStillClimbsAKerbThatLeadsOntoARamp() {
     addPrism(1, 0, 1, 0.25, 21, 15, 21, 0);

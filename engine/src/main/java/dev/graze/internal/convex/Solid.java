@@ -281,7 +281,11 @@ public final class Solid {
   /** Finds the centre and half extents of a box around the core, in another solid's local axes. */
   public void boundIn(Solid frame, Vec3 boxCentre, Vec3 boxHalf) {
     if (kind == Kind.TRIANGLE) {
-      boundTriangleIn(frame.basis, boxCentre, boxHalf);
+      frame.basis.toLocal(a, boxCentre);
+      frame.basis.toLocal(b, boxHalf);
+      // A triangle has no other use for its local box.
+      frame.basis.toLocal(c, half);
+      span(boxCentre, boxHalf, half, boxCentre, boxHalf);
       frame.basis.toOuter(boxCentre, boxCentre);
       boxCentre.add(position);
     } else {
@@ -292,20 +296,27 @@ public final class Solid {
     frame.basis.toLocal(boxCentre, boxCentre);
   }
 
-  private void boundTriangleIn(Basis frame, Vec3 min, Vec3 max) {
-    frame.toLocal(a, min);
-    frame.toLocal(b, max);
-    // A triangle has no other use for its local box.
-    frame.toLocal(c, half);
-    centre.set(
-        Math.min(min.x, Math.min(max.x, half.x)),
-        Math.min(min.y, Math.min(max.y, half.y)),
-        Math.min(min.z, Math.min(max.z, half.z)));
-    max.set(
-        Math.max(min.x, Math.max(max.x, half.x)),
-        Math.max(min.y, Math.max(max.y, half.y)),
-        Math.max(min.z, Math.max(max.z, half.z)));
-    min.setMidpoint(centre, max);
-    max.setDifference(max, min);
+  /** Finds the centre and half extents of a box around a convex solid, along the outer axes. */
+  public void bound(Vec3 boxCentre, Vec3 boxHalf) {
+    if (kind == Kind.TRIANGLE) {
+      span(a, b, c, boxCentre, boxHalf);
+      boxCentre.add(position);
+    } else {
+      place(centre.x, centre.y, centre.z, boxCentre);
+      basis.boundOuter(half, boxHalf);
+      boxHalf.set(boxHalf.x + rounding, boxHalf.y + rounding, boxHalf.z + rounding);
+    }
+  }
+
+  /** The results may be among the three points. */
+  private static void span(Vec3 p, Vec3 q, Vec3 r, Vec3 boxCentre, Vec3 boxHalf) {
+    double lowX = Math.min(p.x, Math.min(q.x, r.x));
+    double lowY = Math.min(p.y, Math.min(q.y, r.y));
+    double lowZ = Math.min(p.z, Math.min(q.z, r.z));
+    boxHalf.set(
+        (Math.max(p.x, Math.max(q.x, r.x)) - lowX) / 2,
+        (Math.max(p.y, Math.max(q.y, r.y)) - lowY) / 2,
+        (Math.max(p.z, Math.max(q.z, r.z)) - lowZ) / 2);
+    boxCentre.set(lowX + boxHalf.x, lowY + boxHalf.y, lowZ + boxHalf.z);
   }
 }

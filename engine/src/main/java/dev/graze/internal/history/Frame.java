@@ -41,6 +41,8 @@ final class Frame extends Layer {
     if (capacity > starts.length) {
       resize(capacity + capacity / 8 + Long.SIZE);
       starts = new int[identities.length];
+      endedRests.ensureCapacity(starts.length);
+      endedIdentities.ensureCapacity(starts.length / 2);
     }
   }
 

@@ -23,6 +23,10 @@ final class Obstacle {
   /** Where the walker was then, or NaN if the plane is only a guess. */
   private final Vec3 measuredAt = new Vec3();
 
+  /** The piece's bounds. */
+  private final Vec3 centre = new Vec3();
+
+  private final Vec3 half = new Vec3();
   private double level;
 
   double clearance(Vec3 position) {
@@ -44,40 +48,47 @@ final class Obstacle {
     return gap.distance;
   }
 
-  /**
-   * Takes the best of a few planes that cost little: across the walker's axes, or a triangle's own.
-   */
-  void guess(Solid walker, Vec3 centre, Vec3 half) {
-    piece.boundIn(walker, centre, half);
-    double roundings = piece.rounding + walker.rounding;
-    double best = Double.NEGATIVE_INFINITY;
-    int bestAxis = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      double apart =
-          Math.abs(centre.get(axis)) - half.get(axis) - walker.half.get(axis) - roundings;
-      bestAxis = apart > best ? axis : bestAxis;
-      best = apart > best ? apart : best;
-    }
-    half.set(0, 0, 0);
-    half.setComponent(bestAxis, -Math.copySign(1.0, centre.get(bestAxis)));
-    walker.basis.toOuter(half, gap.normal);
-    if (piece.kind == Kind.TRIANGLE) {
-      centre.setDifference(piece.b, piece.a);
-      half.setDifference(piece.c, piece.a);
-      half.setCross(centre, half);
-      centre.setDifference(walker.position, piece.a);
-      half.scale(Math.copySign(1.0, half.dot(centre)));
-      half.normalise();
-      walker.support(half, -1, centre);
-      // A sliver's normal is rough, so its corners need not be level.
-      double top = Math.max(half.dot(piece.a), Math.max(half.dot(piece.b), half.dot(piece.c)));
-      double apart = half.dot(centre) - top - roundings;
-      if (apart > best) {
-        best = apart;
-        gap.normal.set(half);
-      }
-    }
-    level = gap.normal.dot(walker.position) - best;
+  /** Says whether the piece's bounds are clear of a box, along the world's axes. */
+  boolean misses(Vec3 boxCentre, Vec3 boxHalf) {
+    return Math.abs(boxCentre.x - centre.x) > boxHalf.x + half.x
+        || Math.abs(boxCentre.z - centre.z) > boxHalf.z + half.z
+        || Math.abs(boxCentre.y - centre.y) > boxHalf.y + half.y;
+  }
+
+  /** Takes a piece, with a plane that costs little: one of its bounds, or a triangle's own. */
+  void set(Solid given, Solid walker, Vec3 walkerHalf) {
+    piece.set(given);
     measuredAt.x = Double.NaN;
+    given.bound(centre, half);
+    Vec3 position = walker.position;
+    Vec3 normal = gap.normal;
+    double x = Math.abs(position.x - centre.x) - half.x - walkerHalf.x;
+    double y = Math.abs(position.y - centre.y) - half.y - walkerHalf.y;
+    double z = Math.abs(position.z - centre.z) - half.z - walkerHalf.z;
+    double apart = Math.max(x, Math.max(y, z));
+    if (apart <= 0 && given.kind == Kind.TRIANGLE) {
+      guessFace(walker);
+      return;
+    }
+    normal.set(
+        apart == x ? Math.copySign(1.0, position.x - centre.x) : 0,
+        apart != x && apart == y ? Math.copySign(1.0, position.y - centre.y) : 0,
+        apart != x && apart != y ? Math.copySign(1.0, position.z - centre.z) : 0);
+    level = normal.dot(position) - apart;
+  }
+
+  private void guessFace(Solid walker) {
+    Vec3 normal = gap.normal;
+    Vec3 spare = gap.onB;
+    spare.setDifference(piece.b, piece.a);
+    normal.setDifference(piece.c, piece.a);
+    normal.setCross(spare, normal);
+    spare.setDifference(walker.position, piece.a);
+    normal.scale(Math.copySign(1.0, normal.dot(spare)));
+    normal.normalise();
+    walker.support(normal, -1, spare);
+    // A sliver's normal is rough, so its corners need not be level.
+    double top = Math.max(normal.dot(piece.a), Math.max(normal.dot(piece.b), normal.dot(piece.c)));
+    level = normal.dot(walker.position) - (normal.dot(spare) - top - walker.rounding);
   }
 }

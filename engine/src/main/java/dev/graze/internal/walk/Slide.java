@@ -1,11 +1,15 @@
 package dev.graze.internal.walk;
 
+import dev.graze.internal.convex.Solid;
 import dev.graze.internal.query.HitList;
 import dev.graze.internal.support.Vec3;
 
 /** The two ways in which a walker moves along what it meets, and the list of what that was. */
 final class Slide {
-  private static final int MAX_TURNS = 8;
+  private static final int MAX_TURNS = 16;
+
+  /** Walls that it meets without getting anywhere, before it counts as cornered. */
+  private static final int MAX_STANDSTILLS = 3;
 
   /** A second hit on a body is listed only if its normal differs by more than this cosine. */
   private static final double SAME_NORMAL = 0.9999;
@@ -27,6 +31,9 @@ final class Slide {
 
   private final Vec3 earlierGradient = new Vec3();
 
+  /** The height of the highest point of the floors that it is following. */
+  private double crest;
+
   Slide(Surroundings surroundings, Footing footing, HitList hits) {
     this.surroundings = surroundings;
     this.footing = footing;
@@ -41,26 +48,36 @@ final class Slide {
   void across(Vec3 position, Vec3 wish, boolean climbs) {
     wasBlocked = false;
     wall.set(0, 0, 0);
-    gradient.set(0, 0, 0);
-    earlierGradient.set(0, 0, 0);
+    forgetFloors();
     double left = 1;
+    int standstills = 0;
     for (int turn = 0; turn < MAX_TURNS; turn++) {
       motion.setScaled(wish, left);
       motion.addScaled(wall, -Math.min(0, wall.dot(motion)));
       double rise = Math.max(gradient.dot(motion), earlierGradient.dot(motion));
       boolean followsLatest = gradient.dot(motion) == rise;
       motion.addScaled(up, Math.max(0, rise));
+      // Going on up past the top of a slope would make a ski jump of every bump.
+      double part = rise > 0 ? Math.clamp((crest - footing.soleHeight(position)) / rise, 0, 1) : 1;
+      motion.scale(part);
       double share = surroundings.cast(position, motion);
-      if (share == 1) {
+      left *= 1 - share * part;
+      if (left == 0) {
         return;
       }
-      left *= 1 - share;
+      if (share == 1) {
+        forgetFloors();
+        continue;
+      }
       noteBlocker(position);
       Vec3 normal = surroundings.blocker.gap.normal;
       if (footing.isWalkable(normal)) {
         if (!climbs) {
           return;
         }
+        Solid floor = surroundings.blocker.piece;
+        floor.support(up, 1, motion);
+        crest = Math.max(crest, motion.dot(up) + floor.rounding);
         earlierGradient.set(gradient);
         gradient.setScaled(normal, -1 / normal.dot(up));
         gradient.flatten(up);
@@ -73,8 +90,17 @@ final class Slide {
           wall.addScaled(followsLatest ? gradient : earlierGradient, normal.dot(up));
         }
         wall.normalise();
+        if (share == 0 && ++standstills > MAX_STANDSTILLS) {
+          return;
+        }
       }
     }
+  }
+
+  private void forgetFloors() {
+    gradient.set(0, 0, 0);
+    earlierGradient.set(0, 0, 0);
+    crest = Double.NEGATIVE_INFINITY;
   }
 
   /** Moves up or down, along whatever cannot be stood on, and says whether it landed. */

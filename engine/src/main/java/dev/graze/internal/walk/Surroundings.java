@@ -49,7 +49,12 @@ final class Surroundings {
   private final Solid ray = new Solid();
   private final Gap trial = new Gap();
   private final Vec3 point = new Vec3();
-  private final Vec3 spare = new Vec3();
+  private final Vec3 walkerHalf = new Vec3();
+
+  /** A box about the path of the cast in hand. */
+  private final Vec3 pathCentre = new Vec3();
+
+  private final Vec3 pathHalf = new Vec3();
   private Obstacle[] obstacles = new Obstacle[0];
   private int size;
 
@@ -80,6 +85,7 @@ final class Surroundings {
     walker.position.set(position);
     walker.place(0, (up - down) / 2, 0, region.position);
     searcher.origin.setAlong(origin, region.position, 1);
+    walker.bound(point, walkerHalf);
     size = 0;
     int bodies = searcher.findCandidates();
     for (int body = 0; body < bodies; body++) {
@@ -90,10 +96,9 @@ final class Surroundings {
           grow();
         }
         Obstacle obstacle = obstacles[size++];
-        obstacle.piece.set(piece);
+        obstacle.set(piece, walker, walkerHalf);
         obstacle.handle = searcher.hits.handles[body];
         obstacle.userData = searcher.hits.userData[body];
-        obstacle.guess(walker, point, spare);
       }
     }
   }
@@ -131,9 +136,14 @@ final class Surroundings {
   double cast(Vec3 position, Vec3 motion) {
     double first = 1;
     double stop = 1;
+    boundPath(position, motion);
+    pathHalf.add(walkerHalf);
     for (int i = 0; i < size; i++) {
       Obstacle obstacle = obstacles[i];
-      double time = approach(obstacle, position, motion, first);
+      double time =
+          obstacle.misses(pathCentre, pathHalf)
+              ? first
+              : approach(obstacle, position, motion, first);
       if (time < first) {
         first = time;
         blocker = obstacle;
@@ -175,13 +185,24 @@ final class Surroundings {
   boolean castRay(Vec3 from, Vec3 direction, double length, Gap out) {
     ray.position.set(from);
     out.distance = Double.POSITIVE_INFINITY;
+    point.setScaled(direction, length);
+    boundPath(from, point);
     for (int i = 0; i < size; i++) {
-      if (caster.cast(obstacles[i].piece, ray, direction, length, trial)
+      if (!obstacles[i].misses(pathCentre, pathHalf)
+          && caster.cast(obstacles[i].piece, ray, direction, length, trial)
           && trial.distance < out.distance) {
         out.set(trial);
       }
     }
     return out.distance > 0 && out.distance <= length;
+  }
+
+  private void boundPath(Vec3 from, Vec3 motion) {
+    pathCentre.setAlong(from, motion, 0.5);
+    pathHalf.set(
+        (Math.abs(motion.x) + skin) / 2,
+        (Math.abs(motion.y) + skin) / 2,
+        (Math.abs(motion.z) + skin) / 2);
   }
 
   private void grow() {

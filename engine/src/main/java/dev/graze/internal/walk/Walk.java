@@ -178,7 +178,7 @@ public final class Walk {
   /** Falls, or if it was on the ground follows that down, and says whether it ends on ground. */
   private boolean descend(double fall) {
     double skin = surroundings.skin;
-    double reach = fall + snapDistance + skin;
+    double reach = fall + snapDistance + skin + Math.max(0, position.dot(up) - start.dot(up));
     stepped.set(position);
     motion.setScaled(up, -reach);
     double drop = reach * surroundings.cast(stepped, motion);
