@@ -2,10 +2,12 @@ package dev.graze.programs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** Each program prints what its scene implies. */
@@ -44,12 +46,55 @@ class ProgramsTest {
             "  forget 3");
   }
 
-  private static List<String> printedBy(Runnable program) {
+  @Test
+  void bullets() {
+    assertThat(printedBy(new Bullets()::main))
+        .containsExactly("tripwire at 0.25 of tick 1", "door at 0.5 of tick 2");
+  }
+
+  @Test
+  void stairs() {
+    assertThat(printedBy(new Stairs()::main))
+        .containsExactly(
+            "at x 5, z 0, on the landing",
+            "at x 8, z 1, on the landing",
+            "at x 8, z 5, on the floor");
+  }
+
+  @Test
+  void digging() {
+    assertThat(printedBy(new Digging()::main))
+        .containsExactly(
+            "contacts: 1",
+            "dug paving at 4, 0, -3",
+            "dug dirt at 4, -1, -3",
+            "dug stone at 4, -2, -3",
+            "contacts: 0");
+  }
+
+  @Test
+  void lagCompensation() {
+    assertThat(printedBy(new LagCompensation()::main))
+        .containsExactly(
+            "tick 30.0: miss", "tick 24.0: miss", "tick 24.5: hit at 19.75", "tick 15.0: miss");
+  }
+
+  @Test
+  void rollback() {
+    assertThat(printedBy(new Rollback()::main))
+        .containsExactly(
+            "guessed: tick 2, coins touched 1",
+            "the coin is back: true",
+            "real: tick 2, coins touched 0",
+            "elsewhere: tick 3, coins touched 1");
+  }
+
+  private static List<String> printedBy(ThrowingCallable program) {
     PrintStream original = System.out;
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     System.setOut(new PrintStream(printed, true, UTF_8));
     try {
-      program.run();
+      assertThatCode(program).doesNotThrowAnyException();
     } finally {
       System.setOut(original);
     }
