@@ -22,6 +22,11 @@
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>
+    <!-- The API shows its annotations, so a module that requires dev.graze cannot compile without it. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -83,6 +88,36 @@
               <excludes>
                 <exclude>**/*Test.class</exclude>
               </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- These two come after package, which is as far as the launcher builds. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <!-- A parameter or a result gets a tag only where the sentence does not explain it. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
             </configuration>
           </execution>
         </executions>
