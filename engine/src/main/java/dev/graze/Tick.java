@@ -6,6 +6,8 @@ import dev.graze.internal.broadphase.PairFinder;
 import dev.graze.internal.contact.ContactTracker;
 import dev.graze.internal.fast.FastPairs;
 import dev.graze.internal.history.History;
+import dev.graze.internal.index.BodyIndex;
+import dev.graze.internal.index.EditWaker;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Workers;
@@ -26,8 +28,11 @@ final class Tick {
   private final ContactTracker tracker;
   private final TickEvent event = new TickEvent();
 
-  /** Made when a body is first fast. */
+  /** These are made when first needed. */
   private @Nullable FastPairs fastPairs;
+
+  private @Nullable EditWaker waker;
+  private @Nullable BodyIndex queryIndex;
 
   Tick(Bodies bodies, Workers workers, boolean manifolds) {
     this.bodies = bodies;
@@ -42,6 +47,12 @@ final class Tick {
 
   void run() {
     event.begin();
+    if (bodies.editor.regions.size() > 0) {
+      if (waker == null) {
+        waker = new EditWaker(bodies, queryIndex());
+      }
+      waker.wake();
+    }
     int size = bodies.handles.size();
     int changed = bodies.changedCount();
     if (changed == 0) {
@@ -69,6 +80,13 @@ final class Tick {
       tracker.markImpactsChanged();
     }
     event.record(stats);
+  }
+
+  synchronized BodyIndex queryIndex() {
+    if (queryIndex == null) {
+      queryIndex = new BodyIndex(bodies, workers);
+    }
+    return queryIndex;
   }
 
   void save(Snapshot snapshot) {

@@ -2,7 +2,6 @@ package dev.graze;
 
 import static dev.graze.internal.support.Checks.present;
 
-import dev.graze.internal.index.BodyIndex;
 import dev.graze.internal.query.Searcher;
 import dev.graze.internal.store.Bodies;
 import dev.graze.internal.store.PoseLoader;
@@ -21,7 +20,6 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3ic;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A set of bodies, each a shape with a pose. Set the poses, call {@link #detect()}, and read what
@@ -45,7 +43,7 @@ public final class World implements AutoCloseable {
   private final Workers workers;
   private final PoseLoader poseLoader;
   private final Tick tick;
-  private @Nullable BodyIndex queryIndex;
+
   private boolean closed;
 
   /** Creates an empty world with {@link WorldOptions#DEFAULT}. */
@@ -360,12 +358,10 @@ public final class World implements AutoCloseable {
   }
 
   /** Returns a new query of this world, for one thread to keep. Readers may call this too. */
-  public synchronized Query newQuery() {
+  public Query newQuery() {
     checkOpen();
-    if (queryIndex == null) {
-      queryIndex = new BodyIndex(bodies, workers);
-    }
-    return new Query(this, new Searcher(bodies, queryIndex, tick.history));
+
+    return new Query(this, new Searcher(bodies, tick.queryIndex(), tick.history));
   }
 
   /**

@@ -15,14 +15,19 @@ import dev.graze.reference.Vec;
 import dev.graze.shape.Compound;
 import dev.graze.shape.Compound.Child;
 import dev.graze.shape.HeightField;
+import dev.graze.shape.Mesh;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Sphere;
 import dev.graze.testing.AnyWidth;
 import dev.graze.testing.Draw;
+import dev.graze.testing.Effort;
+import dev.graze.testing.ShapeKind;
 import dev.graze.testing.Surfaces;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -47,6 +52,38 @@ class PiecesTest {
   private void assertTick(int contacts, int begun, int ended) {
     assertThat(List.of(world.detect().size(), world.begun().size(), world.ended().size()))
         .containsExactly(contacts, begun, ended);
+  }
+
+  @Test
+  void aLargeShapeFindsTheNearestTriangleOfAFineMesh() {
+    Draw draw = new Draw(1);
+    Mesh mesh = Surfaces.blob(draw, 2500).scaled(2, -1, 1);
+    float[] vertices = mesh.vertices();
+    int[] corners = mesh.triangles();
+    List<Mesh> triangles =
+        IntStream.range(0, mesh.triangleCount())
+            .mapToObj(
+                i ->
+                    Surfaces.soup(
+                            Arrays.stream(corners, 3 * i, 3 * i + 3)
+                                .mapToObj(v -> Surfaces.vertex(vertices, v))
+                                .toList())
+                        .scaled(2, -1, 1))
+            .toList();
+    var pair = new ShapePair();
+    for (int round = 0; round < Effort.rounds(12); round++) {
+      Quaternionf turn = draw.rotation();
+      pair.setB(
+          draw.oneOf(ShapeKind.CONVEX).draw(draw, 3),
+          draw.direction().times(4.5).toJoml(),
+          draw.rotation());
+      double least =
+          triangles.stream()
+              .mapToDouble(one -> pair.setA(one, ORIGIN, turn).distance())
+              .min()
+              .orElseThrow();
+      assertThat(pair.setA(mesh, ORIGIN, turn).distance()).isCloseTo(least, within(1e-5));
+    }
   }
 
   @Test

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.Hits;
 import dev.graze.Query;
+import dev.graze.Snapshot;
 import dev.graze.World;
+import dev.graze.reference.Finding;
 import dev.graze.reference.Hit;
 import dev.graze.reference.Solid;
 import dev.graze.reference.Vec;
@@ -27,10 +29,12 @@ import dev.graze.testing.Placed;
 import dev.graze.testing.QueryKind;
 import dev.graze.testing.Question;
 import dev.graze.testing.ShapeKind;
+import dev.graze.testing.Surfaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3i;
@@ -219,6 +223,41 @@ class VoxelsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> world.setBlock(body, 0, 0, 0, 1))
         .withMessageContaining("blocksChanged");
+  }
+
+  @Test
+  void anEditCostsOnlyTheBodiesNearItAndLeavesNoContactStale() {
+    Draw draw = new Draw(1);
+    Quaternionf turn = draw.rotation();
+    long blocks =
+        world.addStatic(Blocks.of(20, (_, y, _) -> y < 0 ? Blocks.FULL : 0), new Vector3d(), turn);
+    long field =
+        world.addStatic(Surfaces.level(40, 80), turn.transform(new Vector3d(-20, 0.2, -20)), turn);
+    world.setHeight(field, 0, 0, 1);
+    for (int i = 0; i < 800; i++) {
+      Shape shape = draw.oneOf(ShapeKind.CONVEX).draw(draw, i % 100 == 0 ? 2.5 : 0.5);
+      world.addStatic(shape, turn.transform(draw.inBox(19, 0.3, 19).toJoml()));
+    }
+    world.setStatic(blocks, false);
+    world.setStatic(field, false);
+    world.setExcluded(blocks, field, true);
+    world.detect();
+    for (int round = 0; round < 150; round++) {
+      switch (draw.below(3)) {
+        case 0 ->
+            world.setBlock(
+                blocks, draw.below(38) - 19, -draw.below(2), draw.below(38) - 19, draw.below(4));
+        case 1 -> world.setHole(field, draw.below(80), draw.below(80), true);
+        default ->
+            world.setHeight(field, draw.below(80), draw.below(80), (float) draw.between(0, 1));
+      }
+      world.detect();
+      assertThat(world.stats().changedBodies()).isLessThan(150);
+    }
+    var afresh = new World();
+    afresh.restore(world.save(new Snapshot()));
+    assertThat(Finding.readAll(world.contacts(), false))
+        .isEqualTo(Finding.readAll(afresh.detect(), false));
   }
 
   @Test

@@ -88,7 +88,7 @@ public final class ContactTracker {
     for (int i = 0; bodies.motion.fastCount() > 0 && i < current.size; i++) {
       if (current.isImpact(i)) {
         int a = Pair.first(current.pairs[i]);
-        bodies.markChanged(bodies.motion.fast.contains(a) ? a : Pair.second(current.pairs[i]));
+        bodies.markUnsettled(bodies.motion.fast.contains(a) ? a : Pair.second(current.pairs[i]));
       }
     }
   }

@@ -112,6 +112,8 @@ public final class Solid {
       half.set(piece.half);
       if (piece.kind == Kind.HULL) {
         shape = piece.shape;
+      } else if (piece.kind == Kind.FRUSTUM) {
+        System.arraycopy(piece.corners, 0, corners, 0, corners.length);
       }
     }
     position.set(piece.position);

@@ -52,11 +52,11 @@ public final class History {
     long tick = bodies.tickCount + 1;
     Frame frame = frame(tick);
     forget(frame);
-    frame.clear(
-        changedCount == 0 || tick == firstTick ? 0 : changedCount + bodies.redefined.size());
+    int slots = changedCount + 2 * bodies.redefinedCount();
+    frame.clear(tick == firstTick ? 0 : slots);
     if (tick == firstTick) {
       recordFirst(tick);
-    } else if (changedCount > 0 || frame.earlier.size > 0) {
+    } else if (slots > 0 || frame.earlier.size > 0) {
       reserve();
       for (int word = 0; word < moving.words().length; word++) {
         recordWord(word, frame, tick);
@@ -112,7 +112,7 @@ public final class History {
 
   private void recordWord(int word, Frame frame, long tick) {
     int first = Long.SIZE * word;
-    long changed = bodies.changed.words()[word];
+    long changed = bodies.changed.words()[word] | bodies.redefined.words()[word];
     long moved = moving.words()[word];
     if ((changed & moved & ~bodies.redefined.words()[word]) == -1) {
       recordRun(first, frame);

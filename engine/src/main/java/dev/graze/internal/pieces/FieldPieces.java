@@ -44,7 +44,10 @@ final class FieldPieces {
                 > FEW_CELLS * grid.cellWidth * grid.cellDepth;
     secondTriangleIsNext = false;
     if (usesTree) {
-      probe.begin(grid.tree, other);
+      if (!search.swept && search.bound == 0) {
+        probe.ignoreDistances();
+      }
+      probe.begin(grid.tree, whole, other, search);
       listCells(grid, 0, -1, 0, -1);
     } else {
       listCells(

@@ -13,6 +13,7 @@ import dev.graze.shape.Compound;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Mesh;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks the tree of a posed and scaled shape, by taking a {@link Search} into its coordinates. If
@@ -30,6 +31,11 @@ final class LocalProbe {
   private final TreePairWalk pairWalk = new TreePairWalk();
   private final Vec3 otherScale = new Vec3();
   private final Vector3d given = new Vector3d();
+
+  /** Made when first needed, since it is large. */
+  private @Nullable CloseFilter filter;
+
+  private boolean filters;
 
   /** A probe's bound is the search's plus this margin, times a stretch. */
   private double margin;
@@ -59,7 +65,14 @@ final class LocalProbe {
   }
 
   /** Starts on the tree of the solid that was aimed at. */
-  void begin(WideTree tree, Solid other) {
+  void begin(WideTree tree, Solid whole, Solid other, Search search) {
+    filters = !search.swept && Kind.isConvex(other.kind) && CloseFilter.pays(tree, region);
+    if (filters) {
+      if (filter == null) {
+        filter = new CloseFilter(region, scale);
+      }
+      filter.aim(whole, other, search);
+    }
     if (!hasTree(other)) {
       walk.begin(tree, ORIGIN);
     } else {
@@ -71,7 +84,7 @@ final class LocalProbe {
   int next(WideTree tree, Solid other, Search search) {
     follow(search);
     if (!hasTree(other)) {
-      return walk.next(tree);
+      return walk.next(tree, filters ? filter : null);
     }
     pairWalk.toOwn.probe.bound = region.bound;
     pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
@@ -81,6 +94,16 @@ final class LocalProbe {
   /** Takes in a search's bound, which may have shrunk. */
   void follow(Search search) {
     region.bound = (search.bound + margin) * stretch;
+  }
+
+  /**
+   * Makes the order of an unscaled search for touching pieces that of the tree's slots. It then
+   * does not depend on bounds that an edit elsewhere has widened.
+   */
+  void ignoreDistances() {
+    region.inflate(margin);
+    region.bound = 0;
+    margin = 0;
   }
 
   private static boolean hasTree(Solid solid) {

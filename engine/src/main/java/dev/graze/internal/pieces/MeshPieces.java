@@ -18,7 +18,7 @@ final class MeshPieces {
 
   void begin(Solid whole, Solid other, Search search) {
     probe.aim(whole, other, search);
-    probe.begin(soup(whole).tree, other);
+    probe.begin(soup(whole).tree, whole, other, search);
   }
 
   @Nullable Solid next(Solid whole, Solid other, Search search) {

@@ -43,7 +43,7 @@ public final class Pieces {
       case Kind.VOXELS -> blocks().begin(whole, other, search);
       case Kind.COMPOUND -> {
         probe.aim(whole, other, search);
-        probe.begin(((Compound) whole.shape()).tree(), other);
+        probe.begin(((Compound) whole.shape()).tree(), whole, other, search);
       }
       default -> {}
     }

@@ -19,7 +19,7 @@ public final class Bodies extends BodyTable implements BoxSet {
   /** The bodies that were added, removed or altered since the last tick. */
   public final Bits changed = new Bits();
 
-  /** Those of them that did more than move. It stays empty in a world that keeps no ticks. */
+  /** The bodies that did more than move. It stays empty in a world that keeps no ticks. */
   public final Bits redefined = new Bits();
 
   /** Those of the redefined that were teleported. */
@@ -107,8 +107,21 @@ public final class Bodies extends BodyTable implements BoxSet {
     return log;
   }
 
-  /** Notes that a body's shape has changed in place. */
-  void edited(int index) {
+  /** Says whether a body's shape still has the bounds that are stored for it. */
+  boolean keepsOutline(int index) {
+    outline.set(shape(index));
+    boolean same = true;
+    for (int axis = 0; axis < 3; axis++) {
+      same &=
+          sizes[3 * index + axis] == (float) outline.sizes.get(axis)
+              && centres[CENTRE * index + 3 + axis] == (float) outline.centre.get(axis);
+    }
+    return same;
+  }
+
+  /** Notes that a body's shape has changed throughout. */
+  void reshaped(int index) {
+
     storeOutline(index);
     Reach.update(this, index);
     markRedefined(index);
@@ -116,7 +129,7 @@ public final class Bodies extends BodyTable implements BoxSet {
 
   public void setShape(int index, Shape shape) {
     storeShape(index, shape);
-    edited(index);
+    reshaped(index);
   }
 
   public void setPosition(int index, double x, double y, double z) {
@@ -197,15 +210,26 @@ public final class Bodies extends BodyTable implements BoxSet {
   }
 
   public void markChanged(int index) {
-    changed.add(index);
+    markUnsettled(index);
     log.add(index);
+  }
+
+  /** Has the next tick look at a body again, though its bounds are as they were. */
+  public void markUnsettled(int index) {
+    changed.add(index);
     touched = true;
   }
 
-  private void markRedefined(int index) {
+  /** Has the history record a body anew, even if the tick need not look at it. */
+  void markEdited(int index) {
     if (keptTicks > 0) {
       redefined.add(index);
+      touched = true;
     }
+  }
+
+  private void markRedefined(int index) {
+    markEdited(index);
     markChanged(index);
   }
 
@@ -217,6 +241,10 @@ public final class Bodies extends BodyTable implements BoxSet {
   /** Returns how many bodies changed since the last tick. */
   public int changedCount() {
     return touched ? changed.size() : 0;
+  }
+
+  public int redefinedCount() {
+    return touched ? redefined.size() : 0;
   }
 
   public void tickFinished() {
@@ -242,6 +270,7 @@ public final class Bodies extends BodyTable implements BoxSet {
     changed.setFirst(Math.max(bound, handles.bound()));
 
     log.overflow();
+    editor.regions.clear();
     touched = true;
     copyRows(other, bound);
     handles.copyFrom(other.handles);

@@ -7,6 +7,7 @@ import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Refusals;
+import dev.graze.internal.support.Vec3;
 import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Voxels;
@@ -19,10 +20,19 @@ import org.jspecify.annotations.Nullable;
  * first edit, and later edits change that copy in place until something else comes to share it.
  */
 public final class ShapeEditor {
+  /**
+   * Contacts depend on the neighbours of the cells that they touch, so an edit reaches this far.
+   */
+  private static final double REACH_IN_CELLS = 2;
+
+  public final EditedRegions regions = new EditedRegions();
+
   /** The bodies that have been edited. Some may no longer own their shapes. */
   final Bits edited = new Bits();
 
   private final Bodies bodies;
+  private final Vec3 centre = new Vec3();
+  private final Vec3 half = new Vec3();
 
   ShapeEditor(Bodies bodies) {
     this.bodies = bodies;
@@ -47,7 +57,7 @@ public final class ShapeEditor {
     Checks.between(Argument.ROW, row, 0, field.rows() - 1);
     Checks.between(Argument.HEIGHT, height, -Shape.MAX_SIZE, Shape.MAX_SIZE);
     ((HeightGrid) open(index)).setHeight(column, row, height);
-    bodies.edited(index);
+    closeField(index, field, column, row);
   }
 
   public void setHole(int index, int column, int row, boolean hole) {
@@ -55,7 +65,7 @@ public final class ShapeEditor {
     Checks.between(Argument.COLUMN, column, 0, field.columns() - 2);
     Checks.between(Argument.ROW, row, 0, field.rows() - 2);
     ((HeightGrid) open(index)).setHole(column, row, hole);
-    bodies.edited(index);
+    closeField(index, field, column + 0.5, row + 0.5);
   }
 
   public void setBlock(int index, int x, int y, int z, int block) {
@@ -67,7 +77,9 @@ public final class ShapeEditor {
     Checks.between(Argument.BLOCK, block, 0, voxels.palette().size() - 1);
     if (voxels.block(x, y, z) != block) {
       ((BlockGrid) open(index)).set(x, y, z, block);
-      bodies.edited(index);
+      centre.set(x, y, z);
+      half.set(0, 0, 0);
+      closeVoxels(index, voxels);
     }
   }
 
@@ -78,7 +90,9 @@ public final class ShapeEditor {
     }
     voxels.grid().checkRange(min, max);
     ((BlockGrid) open(index)).include(min, max);
-    bodies.edited(index);
+    half.set((max.x() - min.x()) / 2.0, (max.y() - min.y()) / 2.0, (max.z() - min.z()) / 2.0);
+    centre.set(min.x() + half.x, min.y() + half.y, min.z() + half.z);
+    closeVoxels(index, voxels);
   }
 
   boolean owns(@Nullable Shape shape) {
@@ -100,6 +114,33 @@ public final class ShapeEditor {
     Editable grid = Objects.requireNonNull(gridOf(bodies.shape(index)));
     grid.beginEdit(bodies.tickCount, bodies.keptTicks);
     return grid;
+  }
+
+  private void closeField(int index, HeightField field, double column, double row) {
+    bodies.localCentre(index, centre);
+    centre.set(column * field.cellWidth(), centre.y, row * field.cellDepth());
+    half.set(
+        REACH_IN_CELLS * field.cellWidth(),
+        bodies.sizes[3 * index + 1] + 1e-5 * (bodies.radii[index] + Math.abs(centre.y)),
+        REACH_IN_CELLS * field.cellDepth());
+    close(index);
+  }
+
+  /** Takes a range of blocks' coordinates from {@link #centre} and {@link #half}. */
+  private void closeVoxels(int index, Voxels voxels) {
+    centre.set(centre.x + 0.5, centre.y + 0.5, centre.z + 0.5);
+    half.set(half.x + REACH_IN_CELLS, half.y + REACH_IN_CELLS, half.z + REACH_IN_CELLS);
+    centre.scale(voxels.blockSize());
+    half.scale(voxels.blockSize());
+    close(index);
+  }
+
+  private void close(int index) {
+    if (bodies.keepsOutline(index) && regions.add(bodies, index, centre, half)) {
+      bodies.markEdited(index);
+    } else {
+      bodies.reshaped(index);
+    }
   }
 
   private <T extends Shape> T shape(int index, Class<T> wanted) {

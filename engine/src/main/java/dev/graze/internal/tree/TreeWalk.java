@@ -3,6 +3,7 @@ package dev.graze.internal.tree;
 import static dev.graze.internal.tree.WideTree.WIDTH;
 
 import dev.graze.internal.support.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Visits the entries of a {@link WideTree} that a {@link Probe} may touch, nearer branches first.
@@ -11,6 +12,11 @@ import dev.graze.internal.support.Vec3;
 public final class TreeWalk {
   /** What {@link #next} returns when there are no more. */
   public static final int DONE = -1;
+
+  /** A closer test of a node than the probe's box can make. */
+  public interface NodeFilter {
+    boolean passes(WideTree tree, int level, int slot);
+  }
 
   private final NodeTest test;
   private final int[] keys = new int[(WideTree.MAX_LEVELS + 1) * WIDTH];
@@ -45,6 +51,11 @@ public final class TreeWalk {
 
   /** Returns the next slot of level 0 in the tree given to {@link #begin}. */
   public int next(WideTree tree) {
+    return next(tree, null);
+  }
+
+  /** The same, but opens only the nodes that pass a filter, if there is one. */
+  public int next(WideTree tree, @Nullable NodeFilter filter) {
     int keyBound = test.keyBound();
     int at = level;
     int number = node;
@@ -63,8 +74,10 @@ public final class TreeWalk {
         node = number;
         return slot;
       }
-      number = slot;
-      open(tree, --at, number, keyBound);
+      if (filter == null || filter.passes(tree, at, slot)) {
+        number = slot;
+        open(tree, --at, number, keyBound);
+      }
     }
     end();
     return DONE;

@@ -73,8 +73,13 @@ public final class WideTree {
     return nodes[levelStarts[levels] + MAXIMA + axis * WIDTH];
   }
 
+  /** Returns the sum of the sides of the box about every entry. */
+  public double girth() {
+    return (double) max(0) - min(0) + max(1) - min(1) + max(2) - min(2);
+  }
+
   /** Finds the centre and the half extents of a slot that is not empty. */
-  void bounds(int level, int slot, Vec3 centre, Vec3 half) {
+  public void bounds(int level, int slot, Vec3 centre, Vec3 half) {
     int at = levelStarts[level] + offset(slot);
     half.set(nodes[at + MAXIMA], nodes[at + MAXIMA + WIDTH], nodes[at + MAXIMA + 2 * WIDTH]);
     centre.set(
