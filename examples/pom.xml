@@ -19,6 +19,7 @@
     <module>scenes</module>
     <module>scene-files</module>
     <module>mesh-files</module>
+    <module>viewer</module>
     <module>cli</module>
   </modules>
 </project>

@@ -51,15 +51,19 @@ final class DetectCommand implements Callable<Integer> {
     } catch (BadSceneException | IOException e) {
       throw new UsersMistake(file + ": " + e.getMessage());
     }
-    if (!scene.ignoredColumns().isEmpty()) {
-      err.println("graze: ignoring unknown columns: " + String.join(", ", scene.ignoredColumns()));
-    }
+    noteIgnoredColumns(scene, err);
     if (events) {
       ResultCsv.writeEvents(contacts, out);
     } else {
       ResultCsv.writeContacts(contacts, scene.hasFrames(), out);
     }
     return ExitCode.OK;
+  }
+
+  static void noteIgnoredColumns(SceneFile scene, PrintWriter err) {
+    if (!scene.ignoredColumns().isEmpty()) {
+      err.println("graze: ignoring unknown columns: " + String.join(", ", scene.ignoredColumns()));
+    }
   }
 
   private static List<FrameContacts> detect(List<Frame> frames) throws BadSceneException {

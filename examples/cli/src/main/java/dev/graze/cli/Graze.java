@@ -47,6 +47,7 @@ public final class Graze {
             .addSubcommand(new RunCommand(out))
             .addSubcommand(new DetectCommand(out, err))
             .addSubcommand(new BoundsCommand(out))
+            .addSubcommand(new ViewCommand(out, err))
             .setExpandAtFiles(false)
             .setOut(new PrintWriter(out, true))
             .setErr(err)

@@ -69,7 +69,7 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private static void checkCount(String option, int count, int most) throws UsersMistake {
+  static void checkCount(String option, long count, int most) throws UsersMistake {
     if (count < 1 || count > most) {
       throw new UsersMistake(option + " must be from 1 to " + most + ", but is " + count);
     }

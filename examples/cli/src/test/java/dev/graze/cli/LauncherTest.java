@@ -32,6 +32,7 @@ class LauncherTest {
             "examples/scenes",
             "examples/scene-files",
             "examples/mesh-files",
+            "examples/viewer",
             "examples/cli")) {
       write(project.resolve(module + "/pom.xml"), "");
       write(project.resolve(module + "/src/main/Code.java"), "");

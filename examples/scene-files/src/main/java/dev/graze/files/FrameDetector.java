@@ -38,6 +38,16 @@ public final class FrameDetector implements AutoCloseable {
    * @throws BadSceneException if more of its bodies overlap than the engine allows
    */
   public FrameContacts detect(Frame frame) throws BadSceneException {
+    return new FrameContacts(frame.number(), copy(tick(frame).contacts(), frame.bodies()));
+  }
+
+  /**
+   * Detects the frame's contacts, and returns the detector's world, for reading until the next
+   * frame. A body's user data is its place in the frame.
+   *
+   * @throws BadSceneException if more of its bodies overlap than the engine allows
+   */
+  public World tick(Frame frame) throws BadSceneException {
     List<Body> bodies = frame.bodies();
     resize(bodies.size());
     for (int i = 0; i < handles.length; i++) {
@@ -48,7 +58,8 @@ public final class FrameDetector implements AutoCloseable {
       world.setUserData(handles[i], i);
     }
     try {
-      return new FrameContacts(frame.number(), copy(world.detect(), bodies));
+      world.detect();
+      return world;
     } catch (TooManyPairsException e) {
       String place = bodies.getFirst().frame().isPresent() ? "frame " + frame.number() + ": " : "";
       throw new BadSceneException(place + e.getMessage());
