@@ -72,8 +72,9 @@ public final class Move {
   }
 
   /**
-   * Says whether the walker is inside something and found no free place within 1,000 times its
-   * bounding radius. It then stays where it is.
+   * Says whether the walker began in something, or squeezed between things, and found no way out.
+   * It then stays where it is. A way out is straight, crosses nothing that its centre is outside,
+   * and is at most 3 bounding radii long, or 1,000 if its centre is in a solid.
    */
   public boolean isStuck() {
     return walk.isStuck;

@@ -169,7 +169,7 @@ class KnownMovesTest {
     world.setShape(pusher, new Box(2000, 0.5f, 2000));
     world.setPosition(pusher, new Vector3d(0, 2.2, 0));
     position.set(5, STANDING, 0);
-    move(0, -0.01, 0);
+    assertThat(move(0, -0.01, 0).isStuck()).isTrue();
     assertThat(position.y).isGreaterThan(0.89);
     assertThat(position.x).isPositive();
   }

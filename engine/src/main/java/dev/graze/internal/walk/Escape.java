@@ -17,10 +17,15 @@ final class Escape {
   /** How far to search for a free place, in the walker's radii. */
   private static final double MAX_SEARCH = 1000;
 
+  /** The same if it is only squeezed, when a game would rather hear that it is crushed. */
+  private static final double SHORT_SEARCH = 3;
+
   private static final double SEARCH_GROWTH = 1.25;
 
-  /** The ways to search, in the walker's axes and in the order of preference. */
-  private static final double[] WAYS = {0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -1, 0};
+  /** The steps to try along each of the walker's axes, in the order of preference. */
+  private static final int[] RISES = {1, 0, -1};
+
+  private static final int[] SIDESTEPS = {0, 1, -1};
 
   private final Surroundings surroundings;
   private final Vec3 start = new Vec3();
@@ -46,15 +51,18 @@ final class Escape {
       return true;
     }
     Solid walker = surroundings.walker;
-    for (double far = surroundings.skin; far < MAX_SEARCH * walker.size; far *= SEARCH_GROWTH) {
-      for (int way = 0; way < WAYS.length; way += 3) {
-        walker.basis.toOuter(WAYS[way], WAYS[way + 1], WAYS[way + 2], offset);
+    double limit = (surroundings.isBuried(start) ? MAX_SEARCH : SHORT_SEARCH) * walker.size;
+    for (double far = surroundings.skin; far < limit; far *= SEARCH_GROWTH) {
+      for (int way = 0; way < 27; way++) {
+        walker.basis.toOuter(SIDESTEPS[way % 3], RISES[way / 9], SIDESTEPS[way / 3 % 3], offset);
+        offset.normalise();
         position.setAlong(start, offset, far);
         if (surroundings.isFree(position) && surroundings.isReachable(start, position)) {
           return true;
         }
       }
     }
+
     position.set(start);
     return false;
   }

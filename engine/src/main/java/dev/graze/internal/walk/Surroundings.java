@@ -1,6 +1,5 @@
 package dev.graze.internal.walk;
 
-import dev.graze.internal.convex.ConvexCast;
 import dev.graze.internal.convex.ConvexPair;
 import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Solid;
@@ -42,12 +41,11 @@ final class Surroundings {
 
   private final Searcher searcher;
   private final ConvexPair pair = new ConvexPair(ConvexPair.FINE);
-  private final ConvexCast caster = new ConvexCast(pair);
+
   private final Pieces pieces = new Pieces();
   private final Search search = new Search();
   private final Solid whole = new Solid();
-  private final Solid ray = new Solid();
-  private final Gap trial = new Gap();
+
   private final Vec3 point = new Vec3();
   private final Vec3 walkerHalf = new Vec3();
 
@@ -61,7 +59,7 @@ final class Surroundings {
   Surroundings(Searcher searcher) {
     this.searcher = searcher;
     search.setNear(0);
-    ray.setBox(0, 0, 0);
+
     grow();
   }
 
@@ -107,9 +105,19 @@ final class Surroundings {
   boolean isFree(Vec3 position) {
     searcher.subject.set(walker);
     searcher.subject.rounding += skin;
+    return !overlapsAt(position);
+  }
+
+  /** Says whether a point is in a solid. */
+  boolean isBuried(Vec3 position) {
+    searcher.subject.setBox(0, 0, 0);
+    return overlapsAt(position);
+  }
+
+  private boolean overlapsAt(Vec3 position) {
     searcher.origin.setAlong(origin, position, 1);
     searcher.overlap();
-    return searcher.hits.size == 0;
+    return searcher.hits.size > 0;
   }
 
   /**
@@ -136,7 +144,11 @@ final class Surroundings {
   double cast(Vec3 position, Vec3 motion) {
     double first = 1;
     double stop = 1;
-    boundPath(position, motion);
+    pathCentre.setAlong(position, motion, 0.5);
+    pathHalf.set(
+        (Math.abs(motion.x) + skin) / 2,
+        (Math.abs(motion.y) + skin) / 2,
+        (Math.abs(motion.z) + skin) / 2);
     pathHalf.add(walkerHalf);
     for (int i = 0; i < size; i++) {
       Obstacle obstacle = obstacles[i];
@@ -181,28 +193,22 @@ final class Surroundings {
     }
   }
 
-  /** Says whether a ray that starts in the open hits a piece, and finds the first hit. */
+  /**
+   * Says whether a ray that starts in the open hits anything in the world, and finds the first hit.
+   */
   boolean castRay(Vec3 from, Vec3 direction, double length, Gap out) {
-    ray.position.set(from);
-    out.distance = Double.POSITIVE_INFINITY;
-    point.setScaled(direction, length);
-    boundPath(from, point);
-    for (int i = 0; i < size; i++) {
-      if (!obstacles[i].misses(pathCentre, pathHalf)
-          && caster.cast(obstacles[i].piece, ray, direction, length, trial)
-          && trial.distance < out.distance) {
-        out.set(trial);
-      }
+    searcher.subject.setBox(0, 0, 0);
+    searcher.origin.setAlong(origin, from, 1);
+    searcher.direction.set(direction);
+    searcher.cast(length, 1);
+    HitList hits = searcher.hits;
+    if (hits.size == 0) {
+      return false;
     }
-    return out.distance > 0 && out.distance <= length;
-  }
-
-  private void boundPath(Vec3 from, Vec3 motion) {
-    pathCentre.setAlong(from, motion, 0.5);
-    pathHalf.set(
-        (Math.abs(motion.x) + skin) / 2,
-        (Math.abs(motion.y) + skin) / 2,
-        (Math.abs(motion.z) + skin) / 2);
+    out.distance = hits.values[hits.row(0) + HitList.DISTANCE];
+    out.normal.load(hits.values, hits.row(0) + HitList.NORMAL);
+    out.onA.setAlong(from, direction, out.distance);
+    return out.distance > 0;
   }
 
   private void grow() {

@@ -123,7 +123,7 @@ public final class Walk {
     // A slide along something steep goes sideways too.
     surroundings.gather(
         position,
-        length + Math.abs(rise) + SHORT_STEP * walker.size,
+        length + Math.abs(rise),
         Math.max(0, -rise) + snapDistance,
         Math.max(0, rise) + footing.stepHeight + climb);
   }
@@ -137,7 +137,10 @@ public final class Walk {
         Math.max(footing.soleHeight(start), footing.ground.onA.dot(up))
             + footing.stepHeight
             + surroundings.skin / 2;
-    double share = SHORT_STEP * walker.size / across.length();
+    motion.setDifference(position, start);
+    motion.flatten(up);
+    double length = across.length();
+    double share = Math.min(SHORT_STEP * walker.size, length - motion.length()) / length;
     if (!tryStep(start, 1, highest, listed) && share < 1) {
       var _ = tryStep(position, share, highest, listed);
     }
