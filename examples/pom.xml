@@ -20,6 +20,7 @@
     <module>scene-files</module>
     <module>mesh-files</module>
     <module>viewer</module>
+    <module>arena</module>
     <module>cli</module>
   </modules>
 </project>

@@ -48,6 +48,7 @@ public final class Graze {
             .addSubcommand(new DetectCommand(out, err))
             .addSubcommand(new BoundsCommand(out))
             .addSubcommand(new ViewCommand(out, err))
+            .addSubcommand(new LoadTestCommand(out))
             .setExpandAtFiles(false)
             .setOut(new PrintWriter(out, true))
             .setErr(err)

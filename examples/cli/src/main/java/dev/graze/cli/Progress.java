@@ -40,6 +40,13 @@ final class Progress implements AutoCloseable {
     }
   }
 
+  /** Moves the bar to a step, and puts a count beside it unless that is 0. */
+  void stepTo(long step, long count, String counted) {
+    if (bar != null) {
+      bar.stepTo(step).setExtraMessage(count == 0 ? "" : count + " " + counted);
+    }
+  }
+
   @Override
   public void close() {
     if (bar != null) {

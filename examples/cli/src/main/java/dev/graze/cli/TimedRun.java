@@ -3,6 +3,7 @@ package dev.graze.cli;
 import dev.graze.TickStats;
 import dev.graze.TickStats.Stage;
 import dev.graze.WorldOptions;
+import dev.graze.scenes.AllocationMeter;
 import dev.graze.scenes.Scene;
 import dev.graze.scenes.SceneKind;
 import dev.graze.scenes.SceneWorld;

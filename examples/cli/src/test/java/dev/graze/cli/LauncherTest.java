@@ -29,6 +29,7 @@ class LauncherTest {
         List.of(
             "engine",
             "bench",
+            "examples/arena",
             "examples/scenes",
             "examples/scene-files",
             "examples/mesh-files",

@@ -26,13 +26,18 @@ record Outcome(int status, String out, String err) {
   /** Runs a command in a JVM of its own. Only x86 JVMs know UseAVX; others pass over it. */
   static Outcome ofFreshJvm(String jvmFlag, String... args)
       throws IOException, InterruptedException {
+    return of(freshJvm(jvmFlag, args));
+  }
+
+  static ProcessBuilder freshJvm(String jvmFlag, String... args) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
         List.of("--add-modules=jdk.incubator.vector", "-XX:+IgnoreUnrecognizedVMOptions", jvmFlag));
+    command.add("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Graze.class.getName()));
     command.addAll(List.of(args));
-    return of(new ProcessBuilder(command));
+    return new ProcessBuilder(command);
   }
 
   static Outcome of(ProcessBuilder command) throws IOException, InterruptedException {

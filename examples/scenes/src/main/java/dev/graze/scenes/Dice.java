@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.Random;
 
 /** A scene's random draws, made only from those methods of Random whose bits Java specifies. */
-final class Dice {
+public final class Dice {
   private final Random random;
 
-  Dice(long seed) {
+  /** Creates dice that give the same draws for the same seed. */
+  public Dice(long seed) {
     random = new Random(seed);
   }
 
@@ -19,11 +20,13 @@ final class Dice {
     return random.nextInt(bound);
   }
 
-  double between(double low, double high) {
+  /** Returns a number that is at least {@code low}, and below {@code high}. */
+  public double between(double low, double high) {
     return low + (high - low) * random.nextDouble();
   }
 
-  double within(double reach) {
+  /** Returns a number that is no further than {@code reach} from zero. */
+  public double within(double reach) {
     return between(-reach, reach);
   }
 

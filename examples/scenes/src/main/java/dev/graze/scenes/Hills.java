@@ -3,7 +3,7 @@ package dev.graze.scenes;
 import dev.graze.shape.HeightField;
 
 /** A square height field of rolling hills, centred on the origin. */
-final class Hills {
+public final class Hills {
   /** Past this the cells grow, which keeps the largest scene's field in memory. */
   private static final int MOST_CELLS_ACROSS = 4_096;
 
@@ -15,7 +15,7 @@ final class Hills {
   private final HeightField field;
 
   /** Creates hills that cover at least an area. */
-  Hills(double area, Dice dice) {
+  public Hills(double area, Dice dice) {
     int side = (int) Math.ceil(StrictMath.sqrt(area));
     int cell = Math.ceilDiv(side, MOST_CELLS_ACROSS);
     int samples = Math.ceilDiv(side, cell) + 1;
@@ -41,17 +41,18 @@ final class Hills {
     return wave;
   }
 
-  HeightField field() {
+  /** Returns the shape, whose body belongs at minus {@link #reach()} in x and z. */
+  public HeightField field() {
     return field;
   }
 
   /** Returns the distance from the centre to each edge. */
-  double reach() {
+  public double reach() {
     return (field.columns() - 1) * (double) field.cellWidth() / 2;
   }
 
   /** Returns the height of the field's own triangles over a spot. */
-  double heightAt(double x, double z) {
+  public double heightAt(double x, double z) {
     double u = (x + reach()) / field.cellWidth();
     double v = (z + reach()) / field.cellDepth();
     int column = Math.clamp((int) u, 0, field.columns() - 2);

@@ -1,4 +1,4 @@
-package dev.graze.cli;
+package dev.graze.scenes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
