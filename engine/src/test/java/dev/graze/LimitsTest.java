@@ -212,6 +212,19 @@ class LimitsTest {
     assertThat(world.contacts().size()).isEqualTo(contacts);
   }
 
+  @Test
+  void aWalkerMayHaveSoManyPiecesWithinReach() {
+    var world = new World();
+    var below = new Vector3d(0, -2.005, 0);
+    long ground = world.add(new Compound(nCopies(262_144, new Child(BALL, ORIGIN))), below);
+    Query query = world.newQuery();
+    var down = new Vector3d(0, -0.1, 0);
+    assertThat(query.moveAndSlide(WALKER, ORIGIN, down).ground()).isEqualTo(ground);
+    world.add(BALL, below);
+    assertThatThrownBy(() -> query.moveAndSlide(WALKER, ORIGIN, down))
+        .isInstanceOf(TooManyPairsException.class);
+  }
+
   /** Balls that all overlap, in too many directions for their contacts to be merged. */
   private static Shape knot(Draw draw, int balls) {
     return new Compound(

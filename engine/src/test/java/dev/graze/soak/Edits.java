@@ -15,6 +15,7 @@ import dev.graze.testing.Placed;
 import dev.graze.testing.PoseArrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3i;
 
@@ -151,13 +152,26 @@ record Edits(World world, Ledger ledger, Season season, Stock stock, Draw draw) 
       world.setHole(body, cell % (columns - 1), cell / (columns - 1), holes.get(cell));
     } else {
       int at = draw.below(heights.length);
-      heights[at] = (float) draw.between(-0.5, 0.5);
+      float height = (float) draw.between(-0.5, 0.5);
+      heights[at] = keepsRange(heights, at, height) ? height : heights[at];
       world.setHeight(body, at % columns, at / columns, heights[at]);
     }
     return new HeightField(heights, columns, field.cellWidth(), field.cellDepth()).withHoles(holes);
   }
 
-  /** For the same reason, the block at zero stays. */
+  /**
+   * A field's bounds never shrink, and their centre decides on which side it leaves another
+   * surface. So a new field is its twin only while its lowest and highest samples stay as far out.
+   */
+  private static boolean keepsRange(float[] heights, int at, float height) {
+    var after =
+        IntStream.range(0, heights.length)
+            .mapToDouble(i -> i == at ? height : heights[i])
+            .summaryStatistics();
+    return after.getMin() <= heights[at] && heights[at] <= after.getMax();
+  }
+
+  /** The block at zero stays, since the reference needs a piece to judge. */
   private Shape edited(long body, Voxels voxels) {
     if (voxels.storage() != null) {
       world.blocksChanged(body, Stock.LOW, Stock.HIGH);

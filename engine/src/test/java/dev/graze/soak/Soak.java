@@ -74,15 +74,27 @@ final class Soak implements AutoCloseable {
     draw = new Draw(seed);
     stock = new Stock(draw);
     Draw seasons = new Draw(~seed);
-    Season season = Season.peak(mostBodies);
-    for (long end = calls + count; calls < end; season = Season.any(seasons, mostBodies)) {
-      runUntil(Math.min(end, calls + 2_000 + 8L * season.bodies()), season);
+    long end = calls + count;
+    Season peak = Season.peak(mostBodies);
+    runSeason(peak, end);
+    fillHistory(peak);
+    while (calls < end) {
+      runSeason(Season.any(seasons, mostBodies), end);
     }
     drain();
   }
 
-  private void runUntil(long end, Season season) throws IOException {
-    for (; calls < end; calls++) {
+  /** Each kept tick has buffers of its own, which would otherwise grow in some later lap. */
+  private void fillHistory(Season peak) {
+    for (int i = 0; i < 2 * KEPT_TICKS; i++) {
+      new Edits(world, ledger, peak, stock, draw).moveMany();
+      tick();
+      var _ = query.reset().at((double) world.tickCount()).overlap(new Vector3d());
+    }
+  }
+
+  private void runSeason(Season season, long latest) throws IOException {
+    for (long end = Math.min(latest, calls + 2_000 + 8L * season.bodies()); calls < end; calls++) {
       try {
         call(season);
       } catch (AssertionError | RuntimeException fault) {

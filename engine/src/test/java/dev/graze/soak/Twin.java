@@ -10,7 +10,6 @@ import dev.graze.WorldOptions;
 import dev.graze.reference.Contact;
 import dev.graze.reference.Hit;
 import dev.graze.reference.Pair;
-import dev.graze.shape.HeightField;
 import dev.graze.testing.Draw;
 import dev.graze.testing.QueryKind;
 import dev.graze.testing.Question;
@@ -18,7 +17,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongPredicate;
 
 /**
  * A new world made from the ledger. It has no past, so whatever the old world kept wrongly shows as
@@ -79,13 +77,6 @@ final class Twin {
       long ignored = draw.oneIn(4) ? target.handle : 0;
       own.filter(filter).includeSensors(sensors).ignore(copies.getOrDefault(ignored, 0L));
       actual.filter(filter).includeSensors(sensors).ignore(ignored);
-      // An edited field's bounds do not shrink, so its centre is not that of a new one.
-      LongPredicate comparable =
-          body ->
-              kind != QueryKind.FIELD_OF_VIEW
-                  || !(ledger.get(body).placed.shape() instanceof HeightField);
-      own.where(copy -> comparable.test(originals.get(copy)));
-      actual.where(comparable);
       List<Hit> expected = question.ask(own).stream().map(this::original).toList();
       assertIterableEquals(
           expected, question.ask(actual), () -> "a new world's answer to " + question.rule());
