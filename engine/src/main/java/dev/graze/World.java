@@ -166,6 +166,18 @@ public final class World implements AutoCloseable {
     return Quaternions.normalise(bodies.rotations, 4 * index(body), dest);
   }
 
+  /**
+   * Puts the corners of an axis-aligned box that holds a body, with a little to spare, in two
+   * vectors.
+   */
+  public void bounds(long body, Vector3d min, Vector3d max) {
+    int index = index(body);
+    for (int axis = 0; axis < 3; axis++) {
+      min.setComponent(axis, bodies.centre(index, axis) - bodies.reaches[3 * index + axis]);
+      max.setComponent(axis, bodies.centre(index, axis) + bodies.reaches[3 * index + axis]);
+    }
+  }
+
   /** Moves a body, keeping its rotation. */
   public void setPosition(long body, Vector3dc position) {
     int index = index(body);
@@ -192,6 +204,12 @@ public final class World implements AutoCloseable {
   /** Puts a body somewhere without its having travelled there, for sweeps and for rewind. */
   public void teleport(long body, Vector3dc position) {
     setPosition(body, position);
+    bodies.markJumped(index(body));
+  }
+
+  /** The same, with a new rotation. */
+  public void teleport(long body, Vector3dc position, Quaternionfc rotation) {
+    setPose(body, position, rotation);
     bodies.markJumped(index(body));
   }
 

@@ -140,4 +140,15 @@ class WorldTest {
       assertThatIllegalStateException().isThrownBy(call::run).withMessageContaining("closed");
     }
   }
+
+  @Test
+  void boundsFollowATeleportThatTurns() {
+    var own = new World();
+    long bar = own.add(new Box(3, 1, 1), new Vector3d());
+    own.teleport(bar, new Vector3d(10, 0, 0), new Quaternionf(0, 0, 1, 1));
+    var min = new Vector3d();
+    var max = new Vector3d();
+    own.bounds(bar, min, max);
+    assertThat(min.distance(9, -3, -1) + max.distance(11, 3, 1)).isLessThan(1e-3);
+  }
 }

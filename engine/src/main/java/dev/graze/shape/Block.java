@@ -46,7 +46,10 @@ public final class Block {
       Checks.between(Argument.MIN, min.get(axis), 0, 1);
       Checks.between(Argument.MAX, max.get(axis), min.get(axis), 1);
     }
-    return new Block(new float[] {min.x(), min.y(), min.z(), max.x(), max.y(), max.z()});
+    return new Block(
+        new float[] {
+          min.x() + 0f, min.y() + 0f, min.z() + 0f, max.x() + 0f, max.y() + 0f, max.z() + 0f
+        });
   }
 
   /**
@@ -77,6 +80,18 @@ public final class Block {
   /** Returns a copy of each box's lowest x, y and z, and then its highest. */
   public float[] boxes() {
     return boxes.clone();
+  }
+
+  /** Returns the squared distance from a point to the nearest box, which for air is infinite. */
+  double squaredDistance(double x, double y, double z) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int at = 0; at < boxes.length; at += 6) {
+      double outX = x - Math.clamp(x, boxes[at], boxes[at + 3]);
+      double outY = y - Math.clamp(y, boxes[at + 1], boxes[at + 4]);
+      double outZ = z - Math.clamp(z, boxes[at + 2], boxes[at + 5]);
+      least = Math.min(least, outX * outX + outY * outY + outZ * outZ);
+    }
+    return least;
   }
 
   @Override

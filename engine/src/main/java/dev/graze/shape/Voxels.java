@@ -7,6 +7,8 @@ import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Refusals;
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3i;
 import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
 
@@ -197,6 +199,33 @@ public final class Voxels implements Shape {
         visit(visitor, level - 1, x + (i & 3) * side, y + (i >> 4) * side, z + (i >> 2 & 3) * side);
       }
     }
+  }
+
+  /**
+   * Finds the block that a hit or a contact is on: the nearest one, of the 27 about a point, that
+   * is not air. The point is relative to the body's position and rotation.
+   *
+   * @return whether there is one; if so, {@code dest} has its coordinates
+   */
+  public boolean findBlock(Vector3dc point, Vector3i dest) {
+    Checks.point(Argument.POINT, point);
+    double x = point.x() / blockSize;
+    double y = point.y() / blockSize;
+    double z = point.z() / blockSize;
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < 27; i++) {
+      int cellX = (int) Math.floor(x) + i % 3 - 1;
+      int cellY = (int) Math.floor(y) + i / 9 - 1;
+      int cellZ = (int) Math.floor(z) + i / 3 % 3 - 1;
+
+      double squared =
+          palette.get(block(cellX, cellY, cellZ)).squaredDistance(x - cellX, y - cellY, z - cellZ);
+      if (squared < least) {
+        least = squared;
+        dest.set(cellX, cellY, cellZ);
+      }
+    }
+    return least < Double.POSITIVE_INFINITY;
   }
 
   /** Returns a copy, which later edits of these voxels leave alone. A storage is shared. */

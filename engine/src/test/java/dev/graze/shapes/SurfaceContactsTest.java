@@ -3,10 +3,14 @@ package dev.graze.shapes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.graze.Hits;
+import dev.graze.Query;
 import dev.graze.ShapePair;
+import dev.graze.World;
 import dev.graze.reference.Figure;
 import dev.graze.reference.FigureJudge;
 import dev.graze.reference.Finding;
+import dev.graze.reference.Hit;
 import dev.graze.reference.PairJudge.ManifoldPoint;
 import dev.graze.reference.Vec;
 import dev.graze.shape.Box;
@@ -258,6 +262,22 @@ class SurfaceContactsTest {
     Placed shell = Placed.upright(Surfaces.skin(Surfaces.block(3, 3, 3)), 0, 0, 0);
     for (ShapeKind kind : ShapeKind.ALL) {
       assertThat(contract.contacts(shell, draw.place(kind.draw(draw, 1), Vec.ZERO))).isEmpty();
+    }
+  }
+
+  @Test
+  void aBodyCentredInALevelFieldGetsOneUpwardContact() {
+    var world = new World();
+    world.add(Surfaces.level(4, 4), new Vector3d());
+    Query query = world.newQuery();
+    Draw draw = new Draw(1);
+    for (ShapeKind kind : ShapeKind.ALL.subList(0, 5)) {
+      Hits hits = query.contacts(kind.draw(draw, 0.8), new Vector3d(2.5, 0, 2.5));
+      assertThat(Hit.readAll(hits))
+          .as("%s", kind)
+          .singleElement()
+          .extracting(Hit::normal)
+          .isEqualTo(Vec.Y);
     }
   }
 }

@@ -161,6 +161,22 @@ class VoxelsTest {
   }
 
   @Test
+  void aHitOnAFaceOrAnEdgeNamesItsBlock() {
+    long body = world.add(new Voxels(0.5f, Blocks.PALETTE), new Vector3d());
+    world.setBlock(body, -3, 2, 7, Blocks.STAIRS);
+    world.setBlock(body, -3, 4, 7, Blocks.FULL);
+    var voxels = (Voxels) world.shape(body);
+    Draw draw = new Draw(1);
+    var cell = new Vector3i();
+    for (int i = 0; i < 200; i++) {
+      Vector3d from = new Vec(-1.25, 0.9, 3.75).plus(draw.inBox(3, 0.5, 3)).toJoml();
+      assertThat(voxels.findBlock(query.nearest(from, 99).point(0, from), cell)).isTrue();
+      assertThat(cell).isEqualTo(new Vector3i(-3, 2, 7));
+    }
+    assertThat(voxels.findBlock(new Vector3d(1e12, 0, 0), cell)).isFalse();
+  }
+
+  @Test
   void editsReadBackAndLeaveOtherUsersAlone() {
     Voxels shared = Blocks.of(3, (_, _, _) -> Blocks.FULL);
     long body = world.add(shared, new Vector3d());

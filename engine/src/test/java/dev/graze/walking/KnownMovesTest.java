@@ -175,6 +175,15 @@ class KnownMovesTest {
   }
 
   @Test
+  void pressedAgainstAWallByAnotherItStaysOnTheFloor() {
+    addPrism(-2, 0, -1, 0, -2, 6, -1, 6);
+    world.add(walker.shape(), new Vector3d(0.1, STANDING, 0.07));
+    position.x = -0.59;
+    assertThat(move(-0.16, -0.01, 0).isStuck()).isFalse();
+    assertThat(position.y).isCloseTo(STANDING, within(SKIN));
+  }
+
+  @Test
   void aSteepGrooveBearsIt() {
     addPrism(0, 1, 3, 9, 3, 1);
     addPrism(0, 1, -3, 9, -3, 1);

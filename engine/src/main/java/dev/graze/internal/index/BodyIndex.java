@@ -116,7 +116,7 @@ public final class BodyIndex {
     int tiles = bins.tiling().tileCount();
     if (trees.length < tiles) {
       int made = trees.length;
-      trees = Arrays.copyOf(trees, tiles + tiles / 8 + 1);
+      trees = Arrays.copyOf(trees, tiles + tiles / 8 + 2);
       Arrays.setAll(trees, tile -> tile < made ? trees[tile] : new WideTree());
       wear = new float[trees.length];
     }

@@ -57,18 +57,18 @@ final class FaceTest {
       return NO_PLANE;
     }
     double level = normal.dot(triangle.a);
+    double slack = ConvexPair.slack(triangle, solid);
     double side;
     if (solid.kind == Kind.TRIANGLE) {
-      side = normal.dot(bodyCentre) < level ? -1 : 1;
+      side = sideOf(normal.dot(bodyCentre) - level, slack);
       solid.support(normal, side, inner);
     } else {
       solid.inner(inner);
-      side = normal.dot(inner) < level ? -1 : 1;
+      side = sideOf(normal.dot(inner) - level, slack);
     }
     solid.support(normal, -side, out.onB);
     double height = side * (normal.dot(out.onB) - level);
     double innerHeight = side * (normal.dot(inner) - level);
-    double slack = ConvexPair.slack(triangle, solid);
     if (height - solid.rounding > slack || innerHeight < -slack) {
       return APART;
     }
@@ -153,6 +153,13 @@ final class FaceTest {
   /** Says whether a triangle is more of a wall than a floor. */
   boolean isSteep(Solid triangle, Vec3 up) {
     return findNormal(triangle) > 0 && Math.abs(normal.dot(up)) < Math.sqrt(0.5);
+  }
+
+  /** A centre that lies in the plane goes upward, whichever way each of its triangles is wound. */
+  private double sideOf(double height, double slack) {
+    return Math.copySign(
+        1.0,
+        Math.abs(height) > slack / 2 ? height : 0.061 * normal.x + normal.y + 0.037 * normal.z);
   }
 
   /** Returns twice the area. */

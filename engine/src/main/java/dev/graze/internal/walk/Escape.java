@@ -57,7 +57,8 @@ final class Escape {
         walker.basis.toOuter(SIDESTEPS[way % 3], RISES[way / 9], SIDESTEPS[way / 3 % 3], offset);
         offset.normalise();
         position.setAlong(start, offset, far);
-        if (surroundings.isFree(position) && surroundings.isReachable(start, position)) {
+        if (surroundings.isFree(position, ENOUGH * surroundings.skin)
+            && surroundings.isReachable(start, position)) {
           return true;
         }
       }

@@ -101,10 +101,12 @@ final class Surroundings {
     }
   }
 
-  /** Says whether the walker would be a skin clear of everything in the world at a position. */
-  boolean isFree(Vec3 position) {
+  /**
+   * Says whether the walker would be clear of everything in the world, by a margin, at a position.
+   */
+  boolean isFree(Vec3 position, double margin) {
     searcher.subject.set(walker);
-    searcher.subject.rounding += skin;
+    searcher.subject.rounding += margin;
     return !overlapsAt(position);
   }
 
