@@ -75,22 +75,11 @@ final class Soak implements AutoCloseable {
     stock = new Stock(draw);
     Draw seasons = new Draw(~seed);
     long end = calls + count;
-    Season peak = Season.peak(mostBodies);
-    runSeason(peak, end);
-    fillHistory(peak);
+    runSeason(Season.peak(mostBodies), end);
     while (calls < end) {
       runSeason(Season.any(seasons, mostBodies), end);
     }
     drain();
-  }
-
-  /** Each kept tick has buffers of its own, which would otherwise grow in some later lap. */
-  private void fillHistory(Season peak) {
-    for (int i = 0; i < 2 * KEPT_TICKS; i++) {
-      new Edits(world, ledger, peak, stock, draw).moveMany();
-      tick();
-      var _ = query.reset().at((double) world.tickCount()).overlap(new Vector3d());
-    }
   }
 
   private void runSeason(Season season, long latest) throws IOException {
@@ -263,7 +252,10 @@ final class Soak implements AutoCloseable {
   private void drain() {
     ledger.bodies.forEach(body -> world.remove(body.handle));
     List.copyOf(ledger.bodies).forEach(ledger::remove);
-    for (int i = 0; i <= KEPT_TICKS; i++) {
+    // The history is a ring whose places each have their own buffers. Every lap starts at the same
+    // place, so that a repeated one asks no more of any.
+    int ring = KEPT_TICKS + 1;
+    for (long left = 2L * ring - world.tickCount() % ring; left > 0; left--) {
       checkEvents(world.detect());
     }
     world.save(snapshot);
