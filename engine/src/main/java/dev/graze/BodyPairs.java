@@ -28,6 +28,11 @@ public sealed class BodyPairs permits Contacts {
     return size;
   }
 
+  /** Says whether there is no pair. */
+  public final boolean isEmpty() {
+    return size == 0;
+  }
+
   /** Returns the first body of pair {@code i}. It may have been removed. */
   public final long a(int i) {
     return bodies.handles.handle(Pair.first(pairs[checked(i)]));

@@ -57,12 +57,16 @@ public final class Contacts extends BodyPairs {
     return dest.set(table.points[at], table.points[at + 1], table.points[at + 2]);
   }
 
-  /** Returns the number of a's triangle or child that touches, and 0 if a is convex. */
+  /**
+   * Returns the number of a's triangle, child or kind of block that touches, and 0 if a is convex.
+   */
   public int partA(int i) {
     return Pair.first(table.parts[checked(i)]);
   }
 
-  /** Returns the number of b's triangle or child that touches, and 0 if b is convex. */
+  /**
+   * Returns the number of b's triangle, child or kind of block that touches, and 0 if b is convex.
+   */
   public int partB(int i) {
     return Pair.second(table.parts[checked(i)]);
   }

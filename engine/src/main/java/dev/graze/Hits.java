@@ -41,7 +41,10 @@ public final class Hits {
     return list.userData[Objects.checkIndex(i, list.readable)];
   }
 
-  /** Returns the number of the triangle or child that was hit, and 0 for a convex body. */
+  /**
+   * Returns the number of the triangle, child or kind of block that was hit, and 0 for a convex
+   * body.
+   */
   public int part(int i) {
     return list.part(withGeometry(i));
   }
@@ -51,7 +54,7 @@ public final class Hits {
     return list.values[row(i) + HitList.DISTANCE];
   }
 
-  /** Returns the distance as a share of the motion, range or limit, from 0 to 1. */
+  /** Returns the distance as a share of the motion or the range, from 0 to 1. */
   public double fraction(int i) {
     double distance = distance(i);
     return distance < list.length ? distance / list.length : distance == 0 ? 0 : 1;

@@ -101,6 +101,22 @@ public final class Query {
     return this;
   }
 
+  /**
+   * Asks about the kept moment that is nearest the given one, which suits a tick that a client
+   * names. While none is kept, as after a {@linkplain World#restore restore}, that is the present.
+   *
+   * @throws IllegalStateException unless the world keeps a {@linkplain WorldOptions#history()
+   *     history}
+   * @throws IllegalArgumentException if the tick is NaN
+   */
+  public Query atClamped(double tick) {
+    double oldest = (double) world.oldestTick();
+    double last = (double) world.tickCount();
+    return oldest > last && searcher.canLookBack() && !Double.isNaN(tick)
+        ? atPresent()
+        : at(Math.min(Math.max(tick, oldest), last));
+  }
+
   /** Asks about the world as it is, which a query does at first. */
   public Query atPresent() {
     selection.checkIdle();
@@ -283,19 +299,19 @@ public final class Query {
     return move;
   }
 
-  /** Finds the body whose surface is nearest a point, up to and including a limit. */
-  public Hits nearest(Vector3dc point, double limit) {
-    return nearest(point, limit, 1);
+  /** Finds the body whose surface is nearest a point, up to and including a range. */
+  public Hits nearest(Vector3dc point, double range) {
+    return nearest(point, range, 1);
   }
 
   /**
-   * Finds the k bodies whose surfaces are nearest a point, up to and including a limit, the nearest
+   * Finds the k bodies whose surfaces are nearest a point, up to and including a range, the nearest
    * first. A solid that holds the point is at distance 0.
    */
-  public Hits nearest(Vector3dc point, double limit, int k) {
+  public Hits nearest(Vector3dc point, double range, int k) {
     setPoint(Argument.POINT, point);
     Checks.between(Argument.K, k, 1, Integer.MAX_VALUE);
-    searcher.nearest(Checks.range(Argument.LIMIT, WHOLE, limit), k);
+    searcher.nearest(Checks.range(Argument.RANGE, WHOLE, range), k);
     return hits;
   }
 
@@ -311,8 +327,8 @@ public final class Query {
 
   /**
    * Lists the bodies whose centres are within a range of an eye, and within an angle of the way
-   * that it faces. The centre of a hull, mesh, height field or compound is that of its local
-   * bounds.
+   * that it faces. The centre of a hull, mesh, height field, voxels or compound is that of its
+   * local bounds.
    *
    * @param angle in radians from the facing direction, so half of the whole field: from 0 to π
    */

@@ -19,6 +19,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3i;
 import org.joml.Vector3ic;
 
 /**
@@ -145,6 +146,18 @@ public final class World implements AutoCloseable {
   /** Makes one block of a body's {@link Voxels} an entry of their palette, where 0 is air. */
   public void setBlock(long body, int x, int y, int z, int block) {
     bodies.editor.setBlock(index(body), x, y, z, block);
+  }
+
+  /**
+   * Finds the block of a body's {@link Voxels} that a hit or a contact is on: the nearest one, of
+   * the 27 about a point in the world, that is not air.
+   *
+   * @return whether there is one; if so, {@code dest} has its coordinates
+   */
+  public boolean findBlock(long body, Vector3dc point, Vector3i dest) {
+    int index = index(body);
+    Checks.point(Argument.POINT, point);
+    return bodies.editor.findBlock(index, point, dest);
   }
 
   /**
@@ -378,7 +391,6 @@ public final class World implements AutoCloseable {
   /** Returns a new query of this world, for one thread to keep. Readers may call this too. */
   public Query newQuery() {
     checkOpen();
-
     return new Query(this, new Searcher(bodies, tick.queryIndex(), tick.history));
   }
 

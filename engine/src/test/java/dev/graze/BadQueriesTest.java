@@ -92,7 +92,7 @@ class BadQueriesTest {
       assertRefused("range", () -> query.rayAll(HERE, EAST, bad));
       assertRefused("range", () -> query.inFieldOfView(HERE, EAST, 1, bad));
       assertRefused("angle", () -> query.inFieldOfView(HERE, EAST, bad, 1));
-      assertRefused("limit", () -> query.nearest(HERE, bad));
+      assertRefused("range", () -> query.nearest(HERE, bad));
       rays.ranges()[1] = bad;
       assertRefused("ranges", () -> query.rayClosest(rays, 2, rayHits));
     }

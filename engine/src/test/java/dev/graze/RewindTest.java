@@ -122,6 +122,27 @@ class RewindTest {
   }
 
   @Test
+  void aClampedTickIsTheNearestThatIsKeptOrElseThePresent() {
+    var origin = new Vector3d();
+    long body = world.add(new Sphere(0), new Vector3d(-7, 0, 0));
+    assertThat(query.atClamped(3).nearest(origin, 99).distance(0)).isEqualTo(7);
+    for (int tick = 1; tick <= 10; tick++) {
+      world.setPosition(body, new Vector3d(tick, 0, 0));
+      assertThat(world.detect().isEmpty()).isTrue();
+    }
+    world.setPosition(body, new Vector3d(50, 0, 0));
+    assertThat(query.atClamped(-1).nearest(origin, 99).distance(0)).isEqualTo(11 - KEPT);
+    assertThat(query.atClamped(8.5).nearest(origin, 99).distance(0)).isEqualTo(8.5);
+    assertThat(query.atClamped(1e300).nearest(origin, 99).distance(0)).isEqualTo(10);
+    assertRefused("tick", () -> query.atClamped(Double.NaN));
+
+    world.restore(world.save(new Snapshot()));
+    assertThat(query.atClamped(8.5).nearest(origin, 99).distance(0)).isEqualTo(50);
+    assertRefused("tick", () -> query.atClamped(Double.NaN));
+    assertThatIllegalStateException().isThrownBy(() -> new World().newQuery().atClamped(1));
+  }
+
+  @Test
   void aTickThatIsNotKeptIsRefused() {
     assertRefused("tick", () -> query.at(0));
     world.detect();

@@ -7,7 +7,6 @@ import dev.graze.internal.support.Checks;
 import dev.graze.internal.support.Refusals;
 import java.util.List;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
@@ -202,22 +201,20 @@ public final class Voxels implements Shape {
   }
 
   /**
-   * Finds the block that a hit or a contact is on: the nearest one, of the 27 about a point, that
-   * is not air. The point is relative to the body's position and rotation.
+   * Does {@link dev.graze.World#findBlock} for a point in the shape's own frame.
    *
-   * @return whether there is one; if so, {@code dest} has its coordinates
+   * @hidden
    */
-  public boolean findBlock(Vector3dc point, Vector3i dest) {
-    Checks.point(Argument.POINT, point);
-    double x = point.x() / blockSize;
-    double y = point.y() / blockSize;
-    double z = point.z() / blockSize;
+  @SuppressWarnings("InvalidBlockTag")
+  public boolean findBlock(double localX, double localY, double localZ, Vector3i dest) {
+    double x = localX / blockSize;
+    double y = localY / blockSize;
+    double z = localZ / blockSize;
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < 27; i++) {
       int cellX = (int) Math.floor(x) + i % 3 - 1;
       int cellY = (int) Math.floor(y) + i / 9 - 1;
       int cellZ = (int) Math.floor(z) + i / 3 % 3 - 1;
-
       double squared =
           palette.get(block(cellX, cellY, cellZ)).squaredDistance(x - cellX, y - cellY, z - cellZ);
       if (squared < least) {

@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -165,15 +166,19 @@ class VoxelsTest {
     long body = world.add(new Voxels(0.5f, Blocks.PALETTE), new Vector3d());
     world.setBlock(body, -3, 2, 7, Blocks.STAIRS);
     world.setBlock(body, -3, 4, 7, Blocks.FULL);
-    var voxels = (Voxels) world.shape(body);
     Draw draw = new Draw(1);
     var cell = new Vector3i();
     for (int i = 0; i < 200; i++) {
+      Vector3d position = draw.inCube(3e7).toJoml();
+      Vec axis = draw.inCube(3);
+      var rotation = new Quaternionf((float) axis.x(), (float) axis.y(), (float) axis.z(), 1);
+      world.setPose(body, position, rotation);
       Vector3d from = new Vec(-1.25, 0.9, 3.75).plus(draw.inBox(3, 0.5, 3)).toJoml();
-      assertThat(voxels.findBlock(query.nearest(from, 99).point(0, from), cell)).isTrue();
+      new Quaterniond(rotation).normalize().transform(from).add(position);
+      assertThat(world.findBlock(body, query.nearest(from, 99).point(0, from), cell)).isTrue();
       assertThat(cell).isEqualTo(new Vector3i(-3, 2, 7));
     }
-    assertThat(voxels.findBlock(new Vector3d(1e12, 0, 0), cell)).isFalse();
+    assertThat(world.findBlock(body, new Vector3d(1e12, 0, 0), cell)).isFalse();
   }
 
   @Test

@@ -64,6 +64,10 @@ public final class Searcher {
     walk = new BodyWalk(index, selection);
   }
 
+  public boolean canLookBack() {
+    return moment != null;
+  }
+
   public void lookAt(double tick) {
     if (moment == null) {
       throw Refusals.noHistory();

@@ -12,6 +12,8 @@ import dev.graze.shape.HeightField;
 import dev.graze.shape.Shape;
 import dev.graze.shape.Voxels;
 import java.util.Objects;
+import org.joml.Vector3dc;
+import org.joml.Vector3i;
 import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +83,27 @@ public final class ShapeEditor {
       half.set(0, 0, 0);
       closeVoxels(index, voxels);
     }
+  }
+
+  /** Readers call this from many threads, so it turns the point without any scratch object. */
+  public boolean findBlock(int index, Vector3dc point, Vector3i dest) {
+    Voxels voxels = shape(index, Voxels.class);
+    double x = point.x() - bodies.positions[3 * index];
+    double y = point.y() - bodies.positions[3 * index + 1];
+    double z = point.z() - bodies.positions[3 * index + 2];
+    double qx = bodies.rotations[4 * index];
+    double qy = bodies.rotations[4 * index + 1];
+    double qz = bodies.rotations[4 * index + 2];
+    double qw = bodies.rotations[4 * index + 3];
+    double scale = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
+    double crossX = scale * (qy * z - qz * y);
+    double crossY = scale * (qz * x - qx * z);
+    double crossZ = scale * (qx * y - qy * x);
+    return voxels.findBlock(
+        x - qw * crossX + qy * crossZ - qz * crossY,
+        y - qw * crossY + qz * crossX - qx * crossZ,
+        z - qw * crossZ + qx * crossY - qy * crossX,
+        dest);
   }
 
   public void blocksChanged(int index, Vector3ic min, Vector3ic max) {

@@ -33,7 +33,6 @@ public enum Argument {
   HISTORY,
   HITS,
   K,
-  LIMIT,
   MAX,
   MIN,
   MOTION,

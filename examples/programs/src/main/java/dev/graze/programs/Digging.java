@@ -8,9 +8,7 @@ import dev.graze.shape.BlockSource;
 import dev.graze.shape.Box;
 import dev.graze.shape.Voxels;
 import java.util.List;
-import org.joml.RoundingMode;
 import org.joml.Vector3d;
-import org.joml.Vector3f;
 import org.joml.Vector3i;
 
 /** A player digs down through a block world, under a crate that was at rest. */
@@ -41,10 +39,10 @@ public final class Digging {
 
   private void dig(long ground, Vector3d eye, Vector3d aim) {
     Hits hits = query.rayClosest(eye, aim, 5);
-    if (!hits.isEmpty() && hits.body(0) == ground) {
-      // The point is on a face, so a little way against the normal is inside the block.
-      Vector3d inside = hits.point(0, new Vector3d()).fma(-1e-4, hits.normal(0, new Vector3f()));
-      var cell = new Vector3i(inside, RoundingMode.FLOOR);
+    var cell = new Vector3i();
+    if (!hits.isEmpty()
+        && hits.body(0) == ground
+        && world.findBlock(ground, hits.point(0, new Vector3d()), cell)) {
       world.setBlock(ground, cell.x, cell.y, cell.z, AIR);
       IO.println(
           "dug " + NAMES.get(hits.part(0)) + " at " + cell.x + ", " + cell.y + ", " + cell.z);

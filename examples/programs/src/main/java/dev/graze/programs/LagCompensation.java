@@ -30,10 +30,9 @@ public final class LagCompensation {
     shoot(eye, 3);
   }
 
-  private void shoot(Vector3d eye, double claimedTick) {
+  private void shoot(Vector3d eye, double tick) {
     // A client may claim any tick, and only the kept ones can be asked about.
-    double tick = Math.clamp(claimedTick, (double) world.oldestTick(), (double) world.tickCount());
-    Hits hits = query.at(tick).rayClosest(eye, new Vector3d(1, 0, 0), 100);
+    Hits hits = query.atClamped(tick).rayClosest(eye, new Vector3d(1, 0, 0), 100);
     IO.println("tick " + tick + ": " + (hits.isEmpty() ? "miss" : "hit at " + hits.distance(0)));
   }
 }

@@ -76,7 +76,7 @@ class ProgramsTest {
   void lagCompensation() {
     assertThat(printedBy(new LagCompensation()::main))
         .containsExactly(
-            "tick 30.0: miss", "tick 24.0: miss", "tick 24.5: hit at 19.75", "tick 15.0: miss");
+            "tick 30.0: miss", "tick 24.0: miss", "tick 24.5: hit at 19.75", "tick 3.0: miss");
   }
 
   @Test

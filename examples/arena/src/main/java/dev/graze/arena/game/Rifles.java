@@ -14,7 +14,6 @@ final class Rifles {
   private static final double RANGE = 100;
   private static final int DAMAGE = 25;
 
-  private final World world;
   private final Query query;
   private final Roster roster;
   private final Tally<Event> events;
@@ -22,7 +21,6 @@ final class Rifles {
   private final Vector3d aim = new Vector3d();
 
   Rifles(World world, Roster roster, Tally<Event> events) {
-    this.world = world;
     this.roster = roster;
     this.events = events;
     query = world.newQuery().filter(Kind.SOLIDS);
@@ -44,10 +42,8 @@ final class Rifles {
 
   private void fire(Player shooter) {
     // The client names the moment, so it cannot be trusted to be one that is kept.
-    double moment =
-        Math.clamp(shooter.seenTick, (double) world.oldestTick(), (double) world.tickCount());
-    Hits hits =
-        query.at(moment).ignore(shooter.body).rayClosest(shooter.eye(eye), shooter.aim(aim), RANGE);
+    query.atClamped(shooter.seenTick).ignore(shooter.body);
+    Hits hits = query.rayClosest(shooter.eye(eye), shooter.aim(aim), RANGE);
     events.count(Event.SHOTS);
     if (!hits.isEmpty() && roster.hurt(hits, 0, DAMAGE)) {
       events.count(Event.SHOT_HITS);
