@@ -101,29 +101,16 @@ final class LoadTestCommand implements Callable<Integer> {
     RunCommand.checkCount("--players", settings.players(), Settings.MAX_PLAYERS);
     RunCommand.checkCount("--rate", rate, Settings.MAX_RATE);
     RunCommand.checkCount("--seconds", seconds, Settings.MAX_SECONDS);
-    checkWritable("--report", report);
-    checkWritable("--snapshot", snapshot);
+    if (report != null) {
+      OutputFiles.checkWritable(report);
+    }
+    if (snapshot != null) {
+      OutputFiles.checkWritable(snapshot);
+    }
     if (report != null
         && snapshot != null
         && report.toAbsolutePath().normalize().equals(snapshot.toAbsolutePath().normalize())) {
       throw new UsersMistake("--report and --snapshot both name " + report);
-    }
-  }
-
-  /** Finds out before a long run, and leaves an existing file as it is until the end. */
-  private static void checkWritable(String option, @Nullable Path file) throws UsersMistake {
-    if (file == null) {
-      return;
-    }
-    Path folder = file.toAbsolutePath().getParent();
-    if (folder == null || Files.isDirectory(file)) {
-      throw new UsersMistake(option + " needs a file, but " + file + " is a folder");
-    }
-    if (!Files.isDirectory(folder)) {
-      throw new UsersMistake(option + ": there is no folder " + folder);
-    }
-    if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-      throw new UsersMistake(option + ": no permission to write " + file);
     }
   }
 

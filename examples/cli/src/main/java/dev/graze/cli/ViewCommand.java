@@ -168,16 +168,7 @@ final class ViewCommand implements Callable<Integer> {
     if (!page.toString().matches("(?is).*\\.html?")) {
       throw new UsersMistake("the page's name must end in .html, but is '" + page + "'");
     }
-    Path folder = page.toAbsolutePath().resolveSibling("");
-    if (!Files.isDirectory(folder)) {
-      throw new UsersMistake("cannot write " + page + ": there is no folder " + folder);
-    }
-    if (Files.isDirectory(page)) {
-      throw new UsersMistake("cannot write " + page + ": it is a folder");
-    }
-    if (!Files.isWritable(folder) || (Files.exists(page) && !Files.isWritable(page))) {
-      throw new UsersMistake("cannot write " + page + ": permission denied");
-    }
+    OutputFiles.checkReplaceable(page);
   }
 
   private Region region() throws UsersMistake {
