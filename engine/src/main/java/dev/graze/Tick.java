@@ -65,7 +65,6 @@ final class Tick {
       } catch (PairLimitException tooMany) {
         throw new TooManyPairsException(tooMany, size);
       }
-
       stats.setCounts(
           size, changed, finder.awakeCount(), finder.pairs().size(), tracker.contacts().size);
     }

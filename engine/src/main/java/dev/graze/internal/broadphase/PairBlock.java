@@ -17,7 +17,6 @@ final class PairBlock {
   }
 
   void reserve(int count) {
-
     if (size + count > CAPACITY) {
       flush();
     }

@@ -9,7 +9,7 @@ public final class PairBuffer {
   public int size;
 
   /** Empties the list, and makes room for this many pairs. */
-  public void reset(int capacity) {
+  void reset(int capacity) {
     pairs = Capacity.atLeast(pairs, capacity);
     size = 0;
   }

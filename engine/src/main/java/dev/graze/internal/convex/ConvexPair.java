@@ -50,7 +50,7 @@ public final class ConvexPair {
     return slack(a.size, b.size);
   }
 
-  public static double slack(double sizeA, double sizeB) {
+  static double slack(double sizeA, double sizeB) {
     return 2e-6 * smaller(sizeA, sizeB) + 5e-8 * (sizeA + sizeB) + 1e-30;
   }
 

@@ -21,10 +21,6 @@ final class Difference {
     size = 0;
   }
 
-  int size() {
-    return size;
-  }
-
   int last() {
     return size - 1;
   }

@@ -24,7 +24,7 @@ public final class Patch {
     size = 0;
   }
 
-  public int size() {
+  int size() {
     return size;
   }
 

@@ -194,7 +194,7 @@ public final class Solid {
     return kind == Kind.SPHERE && rounding == 0;
   }
 
-  public Polytope polytope() {
+  Polytope polytope() {
     return ((Hull) shape()).polytope();
   }
 

@@ -41,7 +41,7 @@ public final class History {
     return Math.max(firstTick, bodies.tickCount - bodies.keptTicks + 1);
   }
 
-  public void checkKept(double tick) {
+  void checkKept(double tick) {
     if (!(tick >= oldestTick() && tick <= bodies.tickCount)) {
       throw Refusals.tickNotKept(tick, oldestTick(), bodies.tickCount);
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbered slots, each a body's pose and {@link Identity} in the past, and an index over them. */
 public abstract class Layer implements BoxSet {
-  public double[] positions = new double[0];
-  public float[] rotations = new float[0];
+  double[] positions = new double[0];
+  float[] rotations = new float[0];
 
   /** A number in {@link Identities}. */
   int[] identities = new int[0];

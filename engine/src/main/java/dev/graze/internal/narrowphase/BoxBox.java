@@ -39,7 +39,6 @@ final class BoxBox {
 
   /** Finds the depth, and a local normal that may point either way. */
   static void measure(float[] rows, int from, int to) {
-
     Frames.toLocal(rows, OFFSET, LOCAL_OFFSET, from, to);
     Frames.axesOfB(rows, from, to);
     Arrays.fill(rows, DEPTH + from, DEPTH + to, Float.POSITIVE_INFINITY);

@@ -27,7 +27,6 @@ final class BoxSphere {
 
   /** Finds the depth and the local normal. */
   static void measure(float[] rows, int from, int to) {
-
     Frames.toLocal(rows, OFFSET, LOCAL_OFFSET, from, to);
     leaveBox(rows, from, to);
   }

@@ -43,7 +43,7 @@ public final class ContactTable {
     return MANIFOLD * contact + 4 * point;
   }
 
-  public int capacity() {
+  int capacity() {
     return pairs.length;
   }
 

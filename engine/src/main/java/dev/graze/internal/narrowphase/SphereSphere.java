@@ -26,7 +26,6 @@ final class SphereSphere {
 
   /** Finds the depth and the normal, which is +Y if the centres coincide. */
   static void measure(float[] rows, int from, int to) {
-
     for (int i = from; i < to; i += LANES) {
       FloatVector x = fromArray(FLOATS, rows, OFFSET + X + i);
       FloatVector y = fromArray(FLOATS, rows, OFFSET + Y + i);

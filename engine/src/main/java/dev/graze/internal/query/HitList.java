@@ -46,7 +46,7 @@ public final class HitList {
   /** Every row's number, once: those in use, and then the free ones. */
   private int[] order = new int[0];
 
-  public HitList(BodyTable bodies) {
+  HitList(BodyTable bodies) {
     this.bodies = bodies;
     grow();
   }

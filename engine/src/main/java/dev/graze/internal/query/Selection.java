@@ -60,7 +60,6 @@ public final class Selection {
   }
 
   private boolean ask(LongPredicate test, long handle) {
-
     asking = true;
     try {
       return test.test(handle);

@@ -20,7 +20,7 @@ public final class Entry {
 
   public static final int MAX = 4;
 
-  public static final int INDEX_MASK = (1 << Limits.INDEX_BITS) - 1;
+  static final int INDEX_MASK = (1 << Limits.INDEX_BITS) - 1;
 
   /** Shifted left by an axis: the box began before this cell on that axis. */
   public static final int LATE = 1 << Limits.INDEX_BITS;

@@ -50,7 +50,7 @@ public final class Spread {
     shares[axis] = (widths / samples + MIN_EXTENT) / extents[axis];
   }
 
-  public float start(int axis) {
+  float start(int axis) {
     return starts[axis];
   }
 

@@ -10,13 +10,13 @@ import dev.graze.internal.support.Branchless;
  */
 public final class Tiling {
   /** No path from the root is longer. */
-  public static final int MAX_DEPTH = 64;
+  static final int MAX_DEPTH = 64;
 
   /** A tile's doubles: its lower bounds (inclusive), upper bounds (exclusive) and origin. */
   public static final int REGION = 9;
 
-  public static final int LOWER = 0;
-  public static final int UPPER = 3;
+  static final int LOWER = 0;
+  static final int UPPER = 3;
   public static final int ORIGIN = 6;
 
   private double[] regions = new double[0];

@@ -121,7 +121,6 @@ public final class Bodies extends BodyTable implements BoxSet {
 
   /** Notes that a body's shape has changed throughout. */
   void reshaped(int index) {
-
     storeOutline(index);
     Reach.update(this, index);
     markRedefined(index);

@@ -40,7 +40,7 @@ public final class Kind {
 
   private Kind() {}
 
-  public static byte of(Shape shape) {
+  static byte of(Shape shape) {
     return switch (shape) {
       case Sphere _ -> SPHERE;
       case Box _ -> BOX;

@@ -58,7 +58,6 @@ public final class Motion {
   }
 
   void setFast(int index, boolean isFast) {
-
     fastCount += (isFast ? 1 : 0) - fast.bit(index);
     fast.set(index, isFast);
   }

@@ -19,8 +19,7 @@ public final class Quaternions {
   /**
    * Checks a quaternion, and returns the power of two by which to scale it: 0 for an ordinary one.
    */
-  public static int checkedExponent(
-      Argument name, int element, float x, float y, float z, float w) {
+  static int checkedExponent(Argument name, int element, float x, float y, float z, float w) {
     float squaredLength = (x * x + y * y) + (z * z + w * w);
     if (squaredLength >= MIN_SQUARED_LENGTH && squaredLength <= MAX_SQUARED_LENGTH) {
       return 0;

@@ -19,16 +19,16 @@ public final class Refusals {
             + " was removed or never issued");
   }
 
-  public static IllegalArgumentException coordinate(Argument name, int element, double value) {
+  static IllegalArgumentException coordinate(Argument name, int element, double value) {
     return refuse(
         name, element, "must be within " + Limits.MAX_COORDINATE + " of zero, but holds " + value);
   }
 
-  public static IllegalArgumentException size(Argument name, int element, double value, float max) {
+  static IllegalArgumentException size(Argument name, int element, double value, float max) {
     return refuse(name, element, "must be from 0 to " + max + ", but is " + value);
   }
 
-  public static IllegalArgumentException rotation(
+  static IllegalArgumentException rotation(
       Argument name, int element, float x, float y, float z, float w) {
     return refuse(
         name,
@@ -49,28 +49,27 @@ public final class Refusals {
         Argument.BOXES, element, "is a minimum of " + min + ", above its maximum of " + max);
   }
 
-  public static IllegalArgumentException count(int count) {
+  static IllegalArgumentException count(int count) {
     return refuse(
         Argument.COUNT, WHOLE, "must be from 0 to " + Limits.MAX_BODIES + ", but is " + count);
   }
 
-  public static IllegalArgumentException shortArray(Argument name, int length, long needed) {
+  static IllegalArgumentException shortArray(Argument name, int length, long needed) {
     return refuse(name, WHOLE, "has " + length + " elements, but the count needs " + needed);
   }
 
-  public static IllegalArgumentException direction(Argument name, int element, Vec3 value) {
+  static IllegalArgumentException direction(Argument name, int element, Vec3 value) {
     return refuse(
         name,
         element,
         "must be finite and not zero, but is (" + value.x + ", " + value.y + ", " + value.z + ")");
   }
 
-  public static IllegalArgumentException range(Argument name, int element, double value) {
+  static IllegalArgumentException range(Argument name, int element, double value) {
     return refuse(name, element, "must be zero or more, and may be infinite, but is " + value);
   }
 
-  public static IllegalArgumentException between(
-      Argument name, double value, double min, double max) {
+  static IllegalArgumentException between(Argument name, double value, double min, double max) {
     return refuse(
         name,
         WHOLE,
@@ -200,7 +199,7 @@ public final class Refusals {
     return new IllegalArgumentException("a and b must be different bodies");
   }
 
-  public static NullPointerException missing(Argument name) {
+  static NullPointerException missing(Argument name) {
     return new NullPointerException(name + " is null");
   }
 

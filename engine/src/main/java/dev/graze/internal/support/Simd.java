@@ -27,9 +27,4 @@ public final class Simd {
   public static final int LANES = FLOATS.length();
 
   private Simd() {}
-
-  /** Rounds a count up to whole vectors. */
-  public static int padded(int count) {
-    return (count + LANES - 1) & -LANES;
-  }
 }

@@ -135,7 +135,6 @@ final class NodeTest {
   }
 
   private void preparePlanes(Vec3 origin, double extent) {
-
     for (int at = 0; at < planes.length; at += 4) {
       for (int axis = 0; axis < 3; axis++) {
         planes[at + axis] = (float) probe.planes[at + axis];

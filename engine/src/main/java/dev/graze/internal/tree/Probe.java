@@ -13,7 +13,7 @@ public final class Probe {
   /** Everything that is not wholly behind one of {@link #planes}. */
   public static final int PLANES = 2;
 
-  public static final int PLANE_COUNT = 6;
+  static final int PLANE_COUNT = 6;
 
   /** Further than any two things can be apart. It stands in for an unlimited bound. */
   public static final double FAR = 1e13;

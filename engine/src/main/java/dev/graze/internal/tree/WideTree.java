@@ -134,7 +134,7 @@ public final class WideTree {
   }
 
   /** Makes room for exactly this many slots, if there is less. The tree must be built next. */
-  public void reserve(int capacity) {
+  void reserve(int capacity) {
     if (capacity > tags.length) {
       int leaves = Math.ceilDiv(capacity, WIDTH);
       tags = new int[capacity];

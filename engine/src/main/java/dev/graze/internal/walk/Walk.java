@@ -13,7 +13,7 @@ import org.joml.Vector3dc;
  */
 public final class Walk {
   /** The longest move, in the walker's radii. */
-  public static final double MAX_MOVE = 1000;
+  static final double MAX_MOVE = 1000;
 
   /** Short strides gather few pieces, and keep a diagonal move near its line. */
   private static final double MAX_STRIDE = 2;
