@@ -7,11 +7,17 @@ import dev.graze.Contacts;
 import dev.graze.WorldOptions;
 import dev.graze.reference.Body;
 import dev.graze.reference.Contact;
+import dev.graze.reference.Figure;
+import dev.graze.reference.FigureJudge;
+import dev.graze.reference.Finding;
 import dev.graze.reference.Pair;
 import dev.graze.reference.SceneJudge;
 import dev.graze.reference.Solid;
 import dev.graze.reference.Vec;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -37,6 +43,23 @@ class SceneWorldTest {
   void smallScenesWorkToo(SceneKind kind) {
     for (int count : new int[] {1, 2, 3, 17, 50, 300}) {
       checkAgainstReference(kind.create(count, count), 30, 6);
+    }
+  }
+
+  /** The reference tries every piece of these shapes against every other, so they are few. */
+  @ParameterizedTest
+  @CsvSource({"MIXED, 400", "TERRAIN, 100"})
+  void contactsOfOtherShapesAreThoseOfTheReference(SceneKind kind, int count) {
+    Scene scene = kind.create(count, 11);
+    try (var world = new SceneWorld(scene, WorldOptions.DEFAULT)) {
+      for (int tick = 1; tick <= 20; tick++) {
+        world.prepare();
+        world.tick();
+        if (tick % 10 == 0) {
+          assertThat(world.world().contacts().size()).isGreaterThan(20);
+          assertThat(figureFaults(scene, world)).as("tick %d", tick).isEmpty();
+        }
+      }
     }
   }
 
@@ -102,6 +125,36 @@ class SceneWorldTest {
         }
       }
     }
+  }
+
+  private static List<String> figureFaults(Scene scene, SceneWorld world) {
+    List<Contact> contacts = copy(world);
+    List<Finding> findings = Finding.readAll(world.world().contacts(), false);
+    Map<Pair, List<Finding>> unjudged = new HashMap<>();
+    for (int i = 0; i < contacts.size(); i++) {
+      unjudged.computeIfAbsent(contacts.get(i).pair(), _ -> new ArrayList<>()).add(findings.get(i));
+    }
+    List<Figure> figures =
+        IntStream.range(0, scene.size())
+            .mapToObj(
+                i -> Figure.of(scene.shape(i), Poses.position(scene, i), Poses.rotation(scene, i)))
+            .toList();
+    List<String> faults = new ArrayList<>();
+    for (int a = 0; a < scene.size(); a++) {
+      for (int b = 0; b < scene.size(); b++) {
+        double reach = figures.get(a).boundingRadius() + figures.get(b).boundingRadius();
+        if (world.handle(a) < world.handle(b)
+            && !(scene.isStatic(a) && scene.isStatic(b))
+            && Poses.position(scene, a).distance(Poses.position(scene, b)) <= 1.001 * reach) {
+          List<Finding> found = unjudged.remove(new Pair(world.handle(a), world.handle(b)));
+          faults.addAll(
+              new FigureJudge(figures.get(a), figures.get(b))
+                  .contactFaults(found == null ? List.of() : found));
+        }
+      }
+    }
+    unjudged.keySet().forEach(pair -> faults.add(pair + " cannot touch"));
+    return faults;
   }
 
   /** Takes the poses from the scene, so that a pose that never reached the world shows. */
