@@ -158,13 +158,17 @@ public final class ShapePair {
     return inWorld(gap.onB, dest);
   }
 
-  /** Returns the number of a's triangle or child that holds its point, and 0 if a is convex. */
+  /**
+   * Returns the number of a's triangle, child or kind of block at its point, or 0 if a is convex.
+   */
   public int partA() {
     checkResult();
     return gap.partA;
   }
 
-  /** Returns the number of b's triangle or child that holds its point, and 0 if b is convex. */
+  /**
+   * Returns the number of b's triangle, child or kind of block at its point, or 0 if b is convex.
+   */
   public int partB() {
     checkResult();
     return gap.partB;

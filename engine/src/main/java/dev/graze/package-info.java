@@ -1,6 +1,6 @@
 /**
- * What a user imports: the {@link dev.graze.World}, its contacts and events, and the broadphase and
- * overlap tests on their own.
+ * What a user imports: the {@link dev.graze.World}, its contacts, events, queries and snapshots,
+ * and the broadphase and pair tests on their own.
  */
 @NullMarked
 package dev.graze;

@@ -1,4 +1,4 @@
-/** Breaks meshes, height fields and compounds into convex pieces, and tests any two shapes. */
+/** Breaks shapes that are not convex into convex pieces, and tests any two shapes. */
 @NullMarked
 package dev.graze.internal.pieces;
 
