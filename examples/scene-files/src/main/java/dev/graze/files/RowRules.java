@@ -24,6 +24,7 @@ record RowRules(Row row) {
   /** Every whole number up to this is exact in a double. */
   private static final double MAX_FRAME = 1e15;
 
+  private static final Column[] SCALES = {Column.SX, Column.SY, Column.SZ};
   private static final Quaternionfc NO_ROTATION = new Quaternionf();
 
   String id() {
@@ -45,14 +46,20 @@ record RowRules(Row row) {
   Shape shape(ShapeFiles files) {
     require(Column.SHAPE, "every body needs a shape");
     return switch (word(Column.SHAPE)) {
+      case "hull" -> fromFile(ShapeFiles.Kind.HULL, files);
+      case "mesh" -> fromFile(ShapeFiles.Kind.MESH, files);
+      case "heightfield" -> fromFile(ShapeFiles.Kind.HEIGHTFIELD, files);
+      case String other -> unscaled(fromSizes(other));
+    };
+  }
+
+  private Shape fromSizes(String name) {
+    return switch (name) {
       case "sphere" -> new Sphere(size(Column.RADIUS, "a sphere needs a radius"));
       case "box" -> new Box(halfExtent(Column.HX), halfExtent(Column.HY), halfExtent(Column.HZ));
       case "capsule" -> new Capsule(roundSize(Column.RADIUS), roundSize(Column.HY));
       case "cylinder" -> new Cylinder(roundSize(Column.RADIUS), roundSize(Column.HY));
       case "cone" -> new Cone(roundSize(Column.RADIUS), roundSize(Column.HY));
-      case "hull" -> fromFile(ShapeFiles.Kind.HULL, files);
-      case "mesh" -> fromFile(ShapeFiles.Kind.MESH, files);
-      case "heightfield" -> fromFile(ShapeFiles.Kind.HEIGHTFIELD, files);
       default ->
           throw refusal(
               Column.SHAPE, "sphere, box, capsule, cylinder, cone, hull, mesh or heightfield");
@@ -107,6 +114,17 @@ record RowRules(Row row) {
     } catch (IOException e) {
       throw new BadCellException(Column.FILE, String.valueOf(e.getMessage()));
     }
+  }
+
+  /** Passing over a scale would give the contacts of a body of another size. */
+  private Shape unscaled(Shape shape) {
+    for (Column column : SCALES) {
+      // Exporters fill the cells that a row does not use with either number.
+      if (scale(column) != 1 && scale(column) != 0) {
+        throw refusal(column, "1 or empty for a shape that is sized by radius, hx, hy or hz");
+      }
+    }
+    return shape;
   }
 
   private float scale(Column column) {

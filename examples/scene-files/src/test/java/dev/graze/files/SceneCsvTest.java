@@ -115,6 +115,17 @@ class SceneCsvTest {
   }
 
   @Test
+  void refusesAScaleThatItWouldNotApply() throws Exception {
+    String ball = "id,shape,x,y,z,radius,sx,sy,sz\nball,sphere,0,0,0,3,";
+    assertThat(read(ball + "1,0,").frames().getFirst().bodies())
+        .map(Body::shape)
+        .containsExactly(new Sphere(3));
+    assertThatThrownBy(() -> read(ball + "1,2,1"))
+        .isInstanceOf(BadSceneException.class)
+        .hasMessageContaining("line 2, column sy: must be 1 or empty");
+  }
+
+  @Test
   void sortsRowsIntoFrames() throws Exception {
     SceneFile scene =
         read(
