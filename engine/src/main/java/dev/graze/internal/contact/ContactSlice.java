@@ -18,7 +18,7 @@ final class ContactSlice {
   final PairBuffer ended = new PairBuffer();
 
   private final Narrowphase narrowphase;
-  private final ContactTable fresh;
+  private ContactTable fresh;
   private final Bits changed;
 
   /**
@@ -93,9 +93,21 @@ final class ContactSlice {
     return (changed.bit(Pair.first(pair)) | changed.bit(Pair.second(pair))) == 0;
   }
 
+  /** Says whether no old contact stays. */
+  boolean isAllFresh() {
+    return size == fresh.size;
+  }
+
+  /** Hands over the fresh contacts, in exchange for a table to write the next ones to. */
+  ContactTable trade(ContactTable spare) {
+    ContactTable given = fresh;
+    fresh = spare;
+    return given;
+  }
+
   /** Copies the merged contacts to a table, a run at a time. */
   void write(ContactTable old, ContactTable target, int at) {
-    if (size == fresh.size) {
+    if (isAllFresh()) {
       target.copyFrom(fresh, 0, at, size);
       return;
     }

@@ -60,8 +60,7 @@ public final class ContactTracker {
     }
     next.reserve(total);
     current.reserve(total);
-    workers.run(writeJob, sliceCount);
-    next.size = total;
+
     // Sized for the worst case, since the number of events swings far more than that of contacts.
     begun.reset(total);
     ended.reset(Math.max(total, current.size));
@@ -69,6 +68,12 @@ public final class ContactTracker {
       begun.append(slices[slice].begun);
       ended.append(slices[slice].ended);
     }
+    if (sliceCount == 1 && slices[0].isAllFresh()) {
+      current = slices[0].trade(current);
+      return;
+    }
+    workers.run(writeJob, sliceCount);
+    next.size = total;
     ContactTable old = current;
     current = next;
     next = old;

@@ -5,6 +5,8 @@ import dev.graze.internal.store.BodyTable;
 import dev.graze.internal.store.Identity;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Quaternions;
+import dev.graze.internal.support.Vec3;
+import dev.graze.internal.tree.Probe;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,8 @@ public final class Moment extends BodyTable {
 
   private final History history;
   private final Bodies present;
+  private final Vec3 from = new Vec3();
+  private final Vec3 step = new Vec3();
   private long[] handles = new long[0];
   private long[] edits = new long[0];
   private int size;
@@ -65,29 +69,35 @@ public final class Moment extends BodyTable {
     return holds ? frame.identity(slot) : null;
   }
 
-  /** Adds the body in a slot to the table, and returns its index there. */
-  public int add(int layer, int slot, Identity identity) {
+  /**
+   * Adds the body in a slot to the table, and returns its index there, or -1 if a probe surely
+   * misses it. The slot's box is loose, and a look at the position alone often spares the rest.
+   */
+  public int add(int layer, int slot, Identity identity, Probe probe) {
     if (size == capacity()) {
       resize(2 * size);
     }
     Layer end = layer(layer);
-    System.arraycopy(end.positions, 3 * slot, positions, 3 * size, 3);
-    System.arraycopy(end.rotations, 4 * slot, rotations, 4 * size, 4);
+    Layer start = end;
+    int first = slot;
     if (end instanceof Frame frame && share < 1) {
-      moveBack(frame.layerOf(frame.starts[slot]), Frame.slotOf(frame.starts[slot]));
+      start = frame.layerOf(frame.starts[slot]);
+      first = Frame.slotOf(frame.starts[slot]);
     }
+    from.load(start.positions, 3 * first);
+    step.load(end.positions, 3 * slot);
+    step.setDifference(step, from);
+    from.addScaled(step, share);
+    if (probe.missesBall(from, identity.radius)) {
+      return -1;
+    }
+    from.store(positions, 3 * size);
+    System.arraycopy(end.rotations, 4 * slot, rotations, 4 * size, 4);
+    Quaternions.blend(start.rotations, 4 * first, rotations, 4 * size, share);
     identity.writeTo(this, size);
     handles[size] = identity.handle;
     edits[size] = identity.edits;
     return size++;
-  }
-
-  private void moveBack(Layer layer, int start) {
-    for (int axis = 0; axis < 3; axis++) {
-      double from = layer.positions[3 * start + axis];
-      positions[3 * size + axis] = from + share * (positions[3 * size + axis] - from);
-    }
-    Quaternions.blend(layer.rotations, 4 * start, rotations, 4 * size, share);
   }
 
   @Override

@@ -111,7 +111,7 @@ final class BodyWalk {
   private int admit(Moment moment, int slot) {
     Identity identity = moment.identity(layer, slot);
     return identity != null && selection.admits(identity)
-        ? moment.add(layer, slot, identity)
+        ? moment.add(layer, slot, identity, probe)
         : DONE;
   }
 }

@@ -51,6 +51,19 @@ public final class Probe {
         || Math.abs(z * d.y - y * d.z) > reachZ * Math.abs(d.y) + reachY * Math.abs(d.z);
   }
 
+  /** Says whether a ball is surely clear of the line of a probe that is a {@link #SWEEP}. */
+  public boolean missesBall(Vec3 ballCentre, double radius) {
+    double x = ballCentre.x - centre.x;
+    double y = ballCentre.y - centre.y;
+    double z = ballCentre.z - centre.z;
+    double along = x * direction.x + y * direction.y + z * direction.z;
+    double reach = radius + half.taxicabLength() + 1e-14 * Math.abs(along);
+    x -= along * direction.x;
+    y -= along * direction.y;
+    z -= along * direction.z;
+    return mode == SWEEP && x * x + y * y + z * z > reach * reach;
+  }
+
   private static double beyond(double offset, double reach) {
     double past = Math.abs(offset) - reach;
     return (past + Math.abs(past)) / 2;
