@@ -67,7 +67,7 @@ class AwkwardPathsTest {
   @ParameterizedTest
   @EnumSource
   void castsOntoHugeShapes(ShapeKind kind) {
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < 8 * ROUNDS; round++) {
       double width = draw.magnitude(1e2, 1e4);
       Placed target = draw.place(kind.draw(draw, width), Vec.ZERO);
       Vec start = draw.direction().times(2 * width);

@@ -16,7 +16,7 @@ public final class ConvexPair {
   public static final double FINE = 1e-9;
 
   private static final int MAX_STEPS = Difference.CAPACITY - Epa.MAX_STEPS - 8;
-  private static final double DEPTH_TOLERANCE = 5;
+  private static final double DEPTH_TOLERANCE = 10;
   private static final int MAX_DESCENTS = 32;
 
   /** The gap from which a descent takes its next normal, as a share of the smaller size. */
@@ -91,7 +91,7 @@ public final class ConvexPair {
       if (outcome == APART) {
         simplex.writeWitnesses(out);
         if (a.rounding + b.rounding > 0) {
-          alignWitnesses(a.rounding > b.rounding, out);
+          out.alignPoints(a.rounding > b.rounding);
         }
       } else if (!epa.deepen(a, b, DEPTH_TOLERANCE * tolerance(a, b), out)) {
         descend(a, b, out);
@@ -125,19 +125,6 @@ public final class ConvexPair {
   }
 
   /**
-   * The line between the points misses the normal by about the root of the precision. Moving the
-   * one on the more gently curved solid sideways to make up for that barely takes it off its
-   * surface.
-   */
-  private static void alignWitnesses(boolean moveA, Gap out) {
-    if (moveA) {
-      out.onA.setAlong(out.onB, out.normal, -out.distance);
-    } else {
-      out.onB.setAlong(out.onA, out.normal, out.distance);
-    }
-  }
-
-  /**
    * Improves a depth that {@link Epa} could not settle, as when a whole circle of directions is
    * nearly as good. If B is lifted just clear along the normal, the normal across the gap is no
    * worse, and often better.
@@ -158,7 +145,7 @@ public final class ConvexPair {
       out.normal.set(spare.normal);
       simplex.writeWitnesses(out);
       out.onB.setDifference(out.onB, lift);
-      alignWitnesses(a.size > b.size, out);
+      out.alignPoints(a.size > b.size);
     }
     b.position.set(position);
   }

@@ -60,4 +60,17 @@ public final class Gap {
     partA = a.part;
     partB = b.part;
   }
+
+  /**
+   * The line between the points misses the normal by about the root of the precision. Moving the
+   * one on the more gently curved solid sideways to make up for that barely takes it off its
+   * surface.
+   */
+  void alignPoints(boolean moveA) {
+    if (moveA) {
+      onA.setAlong(onB, normal, -distance);
+    } else {
+      onB.setAlong(onA, normal, distance);
+    }
+  }
 }

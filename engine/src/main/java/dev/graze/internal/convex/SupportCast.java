@@ -56,6 +56,10 @@ final class SupportCast {
       if (clearance > 0 && upper - rounding - clearance <= ConvexCast.ROUGHLY * touching) {
         double travelled = out.distance;
         simplex.writeWitnesses(out);
+        if (rounding > 0) {
+          out.distance = upper;
+          out.alignPoints(a.rounding > b.rounding);
+        }
         out.round(a, b);
         out.distance = travelled;
         return RayCast.HIT;

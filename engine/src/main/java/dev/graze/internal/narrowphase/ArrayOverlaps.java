@@ -58,9 +58,9 @@ public final class ArrayOverlaps {
   /** Runs the kernels that only this class uses, for the warm-up. Any numbers will do. */
   public void drill() {
     Arrays.fill(records, 0.5f);
-    Transposer.quads(records, rows, ROTATION_A, Rows.BATCH);
-    Transposer.quads(records, rows, ROTATION_B, Rows.BATCH);
-    Transposer.triples(records, rows, OFFSET, Rows.BATCH);
+    Transposer.quads(records, 0, rows, ROTATION_A, Rows.BATCH);
+    Transposer.quads(records, 0, rows, ROTATION_B, Rows.BATCH);
+    Transposer.triples(records, 0, rows, OFFSET, Rows.BATCH);
     BoxSeparation.test(rows, Rows.BATCH);
   }
 
@@ -71,7 +71,7 @@ public final class ArrayOverlaps {
     for (int i = 0; i < 3 * count; i++) {
       offsets[i] = (float) (positionsB[from + i] - positionsA[from + i]);
     }
-    Transposer.triples(offsets, rows, OFFSET, count);
+    Transposer.triples(offsets, 0, rows, OFFSET, count);
   }
 
   private void stageShapes(
@@ -87,10 +87,17 @@ public final class ArrayOverlaps {
       return;
     }
     ArrayChecks.sizes(Argument.HALF_EXTENTS, sizes, 3 * first, 3 * (first + count), Shape.MAX_SIZE);
-    System.arraycopy(sizes, 3 * first, records, 0, 3 * count);
-    Transposer.triples(records, rows, sizeRow, count);
-    System.arraycopy(rotations, 4 * first, records, 0, 4 * count);
-    Transposer.quads(records, rows, rotationRow, count);
+    // The transposer reads past its records, so the last ones of an array are copied out first.
+    if (3 * (first + count) + Transposer.OVERRUN
+        <= Math.min(sizes.length, rotations.length / 4 * 3)) {
+      Transposer.triples(sizes, 3 * first, rows, sizeRow, count);
+      Transposer.quads(rotations, 4 * first, rows, rotationRow, count);
+    } else {
+      System.arraycopy(sizes, 3 * first, records, 0, 3 * count);
+      Transposer.triples(records, 0, rows, sizeRow, count);
+      System.arraycopy(rotations, 4 * first, records, 0, 4 * count);
+      Transposer.quads(records, 0, rows, rotationRow, count);
+    }
     if (ArrayChecks.rotations(rotations, first, first + count)) {
       for (int lane = 0; lane < count; lane++) {
         Quaternions.rescale(rows, rotationRow + lane, ROW);

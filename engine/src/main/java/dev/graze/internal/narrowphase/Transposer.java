@@ -44,21 +44,22 @@ final class Transposer {
     return VectorMask.fromArray(FLOATS, lanes, 0);
   }
 
-  static void triples(float[] records, float[] rows, int row, int count) {
+  /** Transposes the records that begin at an element. */
+  static void triples(float[] records, int from, float[] rows, int row, int count) {
     for (int field = 0; field < 3; field++) {
-      tripleField(records, field, rows, row + field * ROW, count);
+      tripleField(records, from + field, rows, row + field * ROW, count);
     }
   }
 
-  static void quads(float[] records, float[] rows, int row, int count) {
+  static void quads(float[] records, int from, float[] rows, int row, int count) {
     for (int field = 0; field < 4; field++) {
-      quadField(records, field, rows, row + field * ROW, count);
+      quadField(records, from + field, rows, row + field * ROW, count);
     }
   }
 
-  private static void tripleField(float[] records, int field, float[] rows, int row, int count) {
+  private static void tripleField(float[] records, int first, float[] rows, int row, int count) {
     for (int i = 0; i < count; i += LANES) {
-      int at = 3 * i + field;
+      int at = 3 * i + first;
       fromArray(FLOATS, records, at)
           .blend(fromArray(FLOATS, records, at + LANES), SECOND_TRIPLES)
           .blend(fromArray(FLOATS, records, at + 2 * LANES), THIRD_TRIPLES)
@@ -67,9 +68,9 @@ final class Transposer {
     }
   }
 
-  private static void quadField(float[] records, int field, float[] rows, int row, int count) {
+  private static void quadField(float[] records, int first, float[] rows, int row, int count) {
     for (int i = 0; i < count; i += LANES) {
-      int at = 4 * i + field;
+      int at = 4 * i + first;
       FloatVector lower =
           fromArray(FLOATS, records, at).blend(fromArray(FLOATS, records, at + LANES - 1), ODD);
       FloatVector upper =

@@ -4,6 +4,7 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.surface.TriangleSoup;
 import dev.graze.internal.tree.TreeWalk;
+import dev.graze.internal.tree.WideTree;
 import dev.graze.shape.Mesh;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class MeshPieces {
   private final LocalProbe probe;
   private final Solid triangle = new Solid();
+  private int leaf;
+
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
+  private int prefetched;
 
   MeshPieces(LocalProbe probe) {
     this.probe = probe;
@@ -26,6 +31,10 @@ final class MeshPieces {
     int slot = probe.next(soup.tree, other, search);
     if (slot == TreeWalk.DONE) {
       return null;
+    }
+    if (search.swept && slot / WideTree.WIDTH != leaf) {
+      leaf = slot / WideTree.WIDTH;
+      prefetched = soup.prefetchLeaf(leaf);
     }
     int at = TriangleSoup.TRIANGLE * slot;
     place(whole, soup.corners, at, triangle.a);

@@ -40,6 +40,17 @@ public final class TriangleSoup {
     }
   }
 
+  /** Brings the corners of a leaf's triangles into the cache, a line at a time. */
+  public int prefetchLeaf(int leaf) {
+    int first = leaf * WideTree.WIDTH * TRIANGLE;
+    int end = Math.min(corners.length, first + WideTree.WIDTH * TRIANGLE);
+    int bits = 0;
+    for (int at = first; at < end; at += 16) {
+      bits ^= Float.floatToRawIntBits(corners[at]);
+    }
+    return bits;
+  }
+
   /** Returns a copy of the triangles as they were given. */
   public int[] triangles() {
     return triangles.clone();

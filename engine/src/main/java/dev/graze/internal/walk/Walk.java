@@ -180,22 +180,22 @@ public final class Walk {
 
   /** Falls, or if it was on the ground follows that down, and says whether it ends on ground. */
   private boolean descend(double fall) {
-    double skin = surroundings.skin;
-    double reach = fall + snapDistance + skin + Math.max(0, position.dot(up) - start.dot(up));
-    stepped.set(position);
-    motion.setScaled(up, -reach);
-    double drop = reach * surroundings.cast(stepped, motion);
-    Obstacle below = surroundings.blocker;
-    boolean near = drop <= fall + skin / 2;
-    if (drop < reach && footing.standOn(below, stepped)) {
-      if (near || (footing.findGround(start) && footing.findGround(stepped))) {
-        position.set(stepped);
-        if (near && fall > 0) {
-          slide.noteBlocker(position);
-        }
-        return true;
+    double reach = fall + surroundings.skin;
+    if (findsLanding(reach)) {
+      position.set(stepped);
+      if (fall > 0) {
+        slide.noteBlocker(position);
       }
+      return true;
     }
+    double risen = Math.max(0, position.dot(up) - start.dot(up));
+    if (findsLanding(reach + snapDistance + risen)
+        && footing.findGround(start)
+        && footing.findGround(stepped)) {
+      position.set(stepped);
+      return true;
+    }
+
     if (fall > 0 && slide.vertically(position, -fall)) {
       return true;
     }
@@ -205,5 +205,12 @@ public final class Walk {
       return true;
     }
     return footing.findGround(position);
+  }
+
+  /** Says whether there is ground within a distance below, and leaves {@link #stepped} on it. */
+  private boolean findsLanding(double distance) {
+    stepped.set(position);
+    motion.setScaled(up, -distance);
+    return surroundings.cast(stepped, motion) < 1 && footing.standOn(surroundings.blocker, stepped);
   }
 }
