@@ -46,6 +46,7 @@ public class RaceBenchmark {
     /** Opens every side, and notes what it finds in its first step. */
     @Setup
     public void open() {
+      Workout.run();
       trials = Arrays.stream(sides.split(",")).map(side -> Rows.side(row, side).open()).toList();
       trials.forEach(new Stopwatch()::step);
       fingerprints = trials.stream().mapToInt(trial -> trial.answer().fingerprint()).toArray();
