@@ -29,6 +29,11 @@ public final class HitLists {
     return batch.bodies;
   }
 
+  /** Returns the user data of each of {@link #bodies()}. */
+  public long[] userData() {
+    return batch.userData;
+  }
+
   /** Returns where list {@code i} starts in {@link #bodies()}. */
   public int start(int i) {
     return batch.starts[Objects.checkIndex(i, size)];

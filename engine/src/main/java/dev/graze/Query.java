@@ -188,7 +188,7 @@ public final class Query {
   }
 
   /**
-   * Lists the bodies that touch a shape at each of many positions, faster than single calls would.
+   * Lists the bodies that touch a shape at each of many positions.
    *
    * @param positions x, y and z for each
    * @param rotations a quaternion's x, y, z and w for each, or null for no rotation

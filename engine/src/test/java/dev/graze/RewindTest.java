@@ -161,4 +161,20 @@ class RewindTest {
         .isThrownBy(() -> new World().newQuery().at(0))
         .withMessageContaining("withHistory");
   }
+
+  @Test
+  void aBatchGivesTheBodiesAndUserDataOfItsMoment() {
+    long first = world.add(new Sphere(1), new Vector3d());
+    long second = world.add(new Sphere(1), new Vector3d(5, 0, 0));
+    world.setUserData(first, 1);
+    world.setUserData(second, 2);
+    world.detect();
+    world.setUserData(second, 3);
+    double[] probes = {5, 0, 0, 0, 0, 0};
+    HitLists lists = query.overlap(new Sphere(1), probes, null, 2);
+    assertThat(lists.userData()).startsWith(3, 1);
+    query.at(1).overlap(new Sphere(1), probes, null, 2);
+    assertThat(lists.bodies()).startsWith(second, first);
+    assertThat(lists.userData()).startsWith(2, 1);
+  }
 }

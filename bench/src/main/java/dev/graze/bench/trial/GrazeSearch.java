@@ -123,7 +123,7 @@ public final class GrazeSearch implements Searchable {
     HitLists lists = query.overlap(shape, search.positions, search.rotations, PROBES);
     for (int probe = 0; probe < PROBES; probe++) {
       for (int i = lists.start(probe); i < lists.end(probe); i++) {
-        search.touch(probe, (int) world.userData(lists.bodies()[i]));
+        search.touch(probe, (int) lists.userData()[i]);
       }
     }
   }

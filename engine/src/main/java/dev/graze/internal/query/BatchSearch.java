@@ -14,6 +14,8 @@ public final class BatchSearch {
   /** The bodies that each overlap found, one list after another. */
   public long[] bodies = new long[0];
 
+  public long[] userData = new long[0];
+
   /** Where each list starts, and then where the last ends. */
   public int[] starts = new int[1];
 
@@ -22,6 +24,8 @@ public final class BatchSearch {
 
   /** The same lists in the order in which they were answered. */
   private long[] found = new long[0];
+
+  private long[] foundData = new long[0];
 
   public BatchSearch(Searcher searcher) {
     this.searcher = searcher;
@@ -80,23 +84,31 @@ public final class BatchSearch {
       if (total + hits.size > found.length) {
         found = Arrays.copyOf(found, Capacity.withHeadroom(total + hits.size));
       }
+      if (foundData.length < found.length) {
+        foundData = Arrays.copyOf(foundData, found.length);
+      }
       System.arraycopy(hits.handles, 0, found, total, hits.size);
+      System.arraycopy(hits.userData, 0, foundData, total, hits.size);
       starts[query] = hits.size;
       total += hits.size;
     }
     hits.clear(false, 0);
-    for (int i = 0; i < total; i++) {
+    for (int i = 0; defersHandles() && i < total; i++) {
+      foundData[i] = searcher.bodies.userData[(int) found[i]];
       found[i] = handleOf(found[i]);
     }
     starts[count] = Counts.toOffsets(starts, count);
     if (total > bodies.length) {
       bodies = new long[Capacity.withHeadroom(total)];
+      userData = new long[bodies.length];
       found = Arrays.copyOf(found, bodies.length);
+      foundData = Arrays.copyOf(foundData, bodies.length);
     }
     for (int turn = 0, from = 0; turn < count; turn++) {
       int query = order.get(turn);
       int size = starts[query + 1] - starts[query];
       System.arraycopy(found, from, bodies, starts[query], size);
+      System.arraycopy(foundData, from, userData, starts[query], size);
       from += size;
     }
   }
