@@ -52,7 +52,7 @@ public final class BatchSearch {
       searcher.cast(ranges[ray], 1);
       boolean hit = hits.size > 0;
       found[ray] = hit ? hits.handles[0] : -1;
-      distances[ray] = hit ? hits.values[hits.row(0) + HitList.DISTANCE] : Double.POSITIVE_INFINITY;
+      distances[ray] = hit ? hits.distance(0) : Double.POSITIVE_INFINITY;
       for (int axis = 0; axis < 3; axis++) {
         normals[3 * ray + axis] =
             hit ? (float) hits.values[hits.row(0) + HitList.NORMAL + axis] + 0f : 0;

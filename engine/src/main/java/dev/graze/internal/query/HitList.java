@@ -59,6 +59,10 @@ public final class HitList {
     return ROW * order[i];
   }
 
+  public double distance(int i) {
+    return values[row(i) + DISTANCE];
+  }
+
   public int part(int i) {
     return parts[order[i]];
   }
@@ -110,7 +114,7 @@ public final class HitList {
 
   /** Returns the distance of the farthest hit that was offered and kept. */
   double farthest() {
-    return values[row(0) + DISTANCE];
+    return distance(0);
   }
 
   /** Puts offered hits in the order of their distances, and then of their bodies. */
@@ -172,8 +176,8 @@ public final class HitList {
   }
 
   private boolean isBefore(int i, int j) {
-    double first = values[row(i) + DISTANCE];
-    double second = values[row(j) + DISTANCE];
+    double first = distance(i);
+    double second = distance(j);
     return first < second || (first == second && keys[order[i]] < keys[order[j]]);
   }
 

@@ -145,7 +145,6 @@ public final class Searcher {
       hits.addIf(found[i], true);
     }
     hits.sortByBody();
-    hits.finish();
     for (int i = 0; i < count; i++) {
       found[i] = hits.index(i);
     }
@@ -158,6 +157,14 @@ public final class Searcher {
     out.load(bodies, index);
     out.position.load(bodies.positions, 3 * index);
     out.position.setDifference(out.position, from);
+  }
+
+  public long candidateHandle(int i) {
+    return bodies.handle(walk.found()[i]);
+  }
+
+  public long candidateUserData(int i) {
+    return bodies.userData[walk.found()[i]];
   }
 
   /** Lists the subject's contacts. */

@@ -95,8 +95,8 @@ final class Surroundings {
         }
         Obstacle obstacle = obstacles[size++];
         obstacle.set(piece, walker, walkerHalf);
-        obstacle.handle = searcher.hits.handles[body];
-        obstacle.userData = searcher.hits.userData[body];
+        obstacle.handle = searcher.candidateHandle(body);
+        obstacle.userData = searcher.candidateUserData(body);
       }
     }
   }
@@ -126,12 +126,10 @@ final class Surroundings {
    * Says whether a point can go straight to another, through no body but those that it starts in.
    */
   boolean isReachable(Vec3 from, Vec3 to) {
-    searcher.subject.setBox(0, 0, 0);
-    searcher.origin.setAlong(origin, from, 1);
-    searcher.direction.setDifference(to, from);
-    searcher.cast(searcher.direction.normalise(), Searcher.ALL);
-    HitList hits = searcher.hits;
-    return hits.size == 0 || hits.values[hits.row(hits.size - 1) + HitList.DISTANCE] == 0;
+    point.setDifference(to, from);
+    double length = point.normalise();
+    HitList hits = ray(from, point, length, Searcher.ALL);
+    return hits.size == 0 || hits.distance(hits.size - 1) == 0;
   }
 
   /** Returns an obstacle's distance from a position if that is below a limit, or else no less. */
@@ -199,18 +197,22 @@ final class Surroundings {
    * Says whether a ray that starts in the open hits anything in the world, and finds the first hit.
    */
   boolean castRay(Vec3 from, Vec3 direction, double length, Gap out) {
-    searcher.subject.setBox(0, 0, 0);
-    searcher.origin.setAlong(origin, from, 1);
-    searcher.direction.set(direction);
-    searcher.cast(length, 1);
-    HitList hits = searcher.hits;
+    HitList hits = ray(from, direction, length, 1);
     if (hits.size == 0) {
       return false;
     }
-    out.distance = hits.values[hits.row(0) + HitList.DISTANCE];
+    out.distance = hits.distance(0);
     out.normal.load(hits.values, hits.row(0) + HitList.NORMAL);
     out.onA.setAlong(from, direction, out.distance);
     return out.distance > 0;
+  }
+
+  private HitList ray(Vec3 from, Vec3 direction, double length, int most) {
+    searcher.subject.setBox(0, 0, 0);
+    searcher.origin.setAlong(origin, from, 1);
+    searcher.direction.set(direction);
+    searcher.cast(length, most);
+    return searcher.hits;
   }
 
   private void grow() {
