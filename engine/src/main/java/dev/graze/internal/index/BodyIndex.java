@@ -19,7 +19,7 @@ import java.util.Arrays;
  *
  * <p>After a few changes it mends the trees: a body that stays near its leaf enlarges it, and any
  * other takes a spare slot in its new tile. A tile is rebuilt when that has worn it out. After many
- * changes, everything is rebuilt.
+ * changes, the trees are {@linkplain Refit refitted}, or else everything is rebuilt.
  */
 public final class BodyIndex {
   /** Most tiles of this size fit in three levels of a tree. */
@@ -31,7 +31,7 @@ public final class BodyIndex {
   /**
    * Tiles are planned anew after this many changes a body, since the bodies may have wandered off.
    */
-  private static final int CHANGES_PER_PLAN = 64;
+  private static final int CHANGES_PER_PLAN = 256;
 
   /** A tile is rebuilt when its leaves have grown by this share on average. */
   private static final float WORN_OUT = 0.4f;
@@ -42,6 +42,7 @@ public final class BodyIndex {
   private final TileScratch[] scratches;
   private final Workers.Job buildJob = this::buildTile;
   private final TileRoof roof = new TileRoof();
+  private final Refit refit;
   private final double[] box = new double[BoxSource.BOX];
   private final float[] entry = new float[Entry.FLOATS];
   private WideTree[] trees = new WideTree[0];
@@ -60,6 +61,7 @@ public final class BodyIndex {
     bins = new TileBins(this::read, bodies.members(), TILE_BODIES, false, workers);
     scratches = new TileScratch[workers.count()];
     Arrays.setAll(scratches, _ -> new TileScratch());
+    refit = new Refit(this, workers);
   }
 
   /** Takes in every change so far. Any number of readers may call it at once. */
@@ -67,6 +69,10 @@ public final class BodyIndex {
     if (bodies.log().isPending()) {
       catchUp();
     }
+  }
+
+  BoxSet boxes() {
+    return bodies;
   }
 
   TileRoof roof() {
@@ -79,6 +85,10 @@ public final class BodyIndex {
 
   void origin(int tile, Vec3 out) {
     out.load(bins.tiling().regions(), tile * Tiling.REGION + Tiling.ORIGIN);
+  }
+
+  Tiling tiling() {
+    return bins.tiling();
   }
 
   private synchronized void catchUp() {
@@ -95,7 +105,7 @@ public final class BodyIndex {
         count / 2 > plannedBodies
             || count < plannedBodies / 4
             || changesSincePlan > (long) CHANGES_PER_PLAN * count;
-    if (outdated || log.isOverflowed() || !mendAll(log)) {
+    if (outdated || !(log.isOverflowed() ? refitAll() : mendAll(log))) {
       rebuild(count, outdated);
     }
     log.restart(count / MEND_COST);
@@ -129,6 +139,7 @@ public final class BodyIndex {
       scratch.reserve(Math.max(likely, largestTile()));
     }
     workers.run(buildJob, tiles);
+    refit.restart();
     roof.build(this, tiles);
   }
 
@@ -153,14 +164,47 @@ public final class BodyIndex {
     }
   }
 
-  /** Says whether the trees are still fit for use. */
+  /** Says whether the trees are still fit for use. So does {@link #mendAll}. */
+  private boolean refitAll() {
+    if (!refit.run()) {
+      return false;
+    }
+    roof.build(this, bins.tiling().tileCount());
+    int missing = bodies.size() - refit.kept();
+    if (missing > bodies.size() / MEND_COST) {
+      return false;
+    }
+    for (int index = 0; missing > 0; index++) {
+      if (bodies.members().contains(index) && !isPlaced(index)) {
+        missing--;
+        if (isOverloaded(mend(index))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   private boolean mendAll(ChangeLog log) {
     for (int i = 0; i < log.size(); i++) {
-      if (mend(log.index(i)) > Math.max(overload, bodies.size() / 16)) {
+      if (isOverloaded(mend(log.index(i)))) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean isOverloaded(int tileSize) {
+    return tileSize > Math.max(overload, bodies.size() / 16);
+  }
+
+  private boolean isPlaced(int index) {
+    int tile = Pair.first(places[index]);
+    int slot = Pair.second(places[index]);
+    return tile < bins.tiling().tileCount()
+        && slot < trees[tile].size()
+        && trees[tile].tags()[slot] != WideTree.ERASED
+        && Entry.index(trees[tile].tags()[slot]) == index;
   }
 
   /** Returns the size of the tile that the body has moved to, or 0 if it has not. */
@@ -172,10 +216,7 @@ public final class BodyIndex {
     if (live) {
       bodies.bounds(index, box, 0);
     }
-    if (tile < bins.tiling().tileCount()
-        && slot < tree.size()
-        && tree.tags()[slot] != WideTree.ERASED
-        && Entry.index(tree.tags()[slot]) == index) {
+    if (isPlaced(index)) {
       float growth = live ? tree.growth(slot, entryIn(tile, index)) : Float.POSITIVE_INFINITY;
       if (growth < WORN_OUT) {
         put(tile, slot);

@@ -3,6 +3,7 @@ package dev.graze.internal.index;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Probe;
+import dev.graze.internal.tree.Shortlist;
 import dev.graze.internal.tree.TreeGather;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.internal.tree.WideTree;
@@ -25,6 +26,10 @@ public final class IndexWalk {
   private final TreeGather allSlots = new TreeGather(probe);
   private final Vec3 origin = new Vec3();
   private int tile;
+  private final int[] expected = new int[Shortlist.MOST_NEWS];
+
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
+  private int prefetched;
 
   /**
    * Lists the boxes for a probe whose bound stays as it is, after those that are listed already,
@@ -68,11 +73,20 @@ public final class IndexWalk {
       WideTree tree = index.tree(tile);
       int slot = slots.next(tree);
       if (slot != TreeWalk.DONE) {
+        prefetch(index, tree);
         return Entry.index(tree.tags()[slot]);
       }
       enter(index, tiles.next(index.roof().tree));
     }
     return DONE;
+  }
+
+  private void prefetch(BodyIndex index, WideTree tree) {
+    int count = slots.shortlist.takeNews();
+    for (int i = 0; i < count; i++) {
+      expected[i] = Entry.index(tree.tags()[slots.shortlist.slot(i)]);
+    }
+    prefetched = index.boxes().prefetch(expected, 0, count);
   }
 
   private void enter(BodyIndex index, int next) {

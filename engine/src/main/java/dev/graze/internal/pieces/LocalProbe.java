@@ -6,6 +6,7 @@ import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.Mapping;
 import dev.graze.internal.tree.Probe;
+import dev.graze.internal.tree.Shortlist;
 import dev.graze.internal.tree.TreePairWalk;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.internal.tree.WideTree;
@@ -74,7 +75,7 @@ final class LocalProbe {
       filter.aim(whole, other, search);
     }
     if (!hasTree(other)) {
-      walk.begin(tree, ORIGIN);
+      walk.begin(tree, ORIGIN, filters);
     } else {
       pairWalk.begin(tree, treeOf(other));
     }
@@ -89,6 +90,10 @@ final class LocalProbe {
     pairWalk.toOwn.probe.bound = region.bound;
     pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
     return pairWalk.next(tree, treeOf(other));
+  }
+
+  Shortlist shortlist() {
+    return walk.shortlist;
   }
 
   /** Takes in a search's bound, which may have shrunk. */

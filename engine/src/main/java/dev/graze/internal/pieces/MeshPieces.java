@@ -4,7 +4,6 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.surface.TriangleSoup;
 import dev.graze.internal.tree.TreeWalk;
-import dev.graze.internal.tree.WideTree;
 import dev.graze.shape.Mesh;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class MeshPieces {
   private final LocalProbe probe;
   private final Solid triangle = new Solid();
-  private int leaf;
 
   @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
   private int prefetched;
@@ -32,10 +30,8 @@ final class MeshPieces {
     if (slot == TreeWalk.DONE) {
       return null;
     }
-    if (search.swept && slot / WideTree.WIDTH != leaf) {
-      leaf = slot / WideTree.WIDTH;
-      prefetched = soup.prefetchLeaf(leaf);
-    }
+    prefetched = soup.prefetch(probe.shortlist());
+
     int at = TriangleSoup.TRIANGLE * slot;
     place(whole, soup.corners, at, triangle.a);
     place(whole, soup.corners, at + 3, triangle.b);

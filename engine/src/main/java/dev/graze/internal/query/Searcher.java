@@ -108,8 +108,7 @@ public final class Searcher {
     int[] found = walk.found();
     for (int first = 0; first < count; first += PREFETCH) {
       int end = Math.min(count, first + PREFETCH);
-      prefetched +=
-          bodies.prefetchPoses(found, first, end) + bodies.prefetchSizes(found, first, end);
+      prefetched += bodies.prefetch(found, first, end);
       for (int i = first; i < end; i++) {
         hits.addIf(found[i], touches(found[i]));
       }

@@ -124,6 +124,15 @@ public abstract class BodyTable {
     return bits;
   }
 
+  /** Does the same for all that a search reads of them. */
+  public int prefetch(int[] indices, int from, int to) {
+    int bits = 0;
+    for (int k = from; k < to; k++) {
+      bits ^= (int) (userData[indices[k]] ^ handle(indices[k]));
+    }
+    return bits ^ prefetchPoses(indices, from, to) ^ prefetchSizes(indices, from, to);
+  }
+
   /** Finds the centre of the local bounds of a body that is not primitive. */
   public void localCentre(int index, Vec3 out) {
     out.load(centres, CENTRE * index + 3);

@@ -20,4 +20,9 @@ public interface BoxSet {
       bounds(indices[k], boxes, 6 * k);
     }
   }
+
+  /** Brings what a search reads of some members into the cache. The caller must keep the result. */
+  default int prefetch(int[] indices, int from, int to) {
+    return 0;
+  }
 }

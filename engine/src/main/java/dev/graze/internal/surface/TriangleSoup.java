@@ -1,6 +1,7 @@
 package dev.graze.internal.surface;
 
 import dev.graze.internal.tree.MedianBuilder;
+import dev.graze.internal.tree.Shortlist;
 import dev.graze.internal.tree.WideTree;
 
 /** A mesh's triangles, before any scaling, and a tree whose tags are their numbers. */
@@ -40,13 +41,14 @@ public final class TriangleSoup {
     }
   }
 
-  /** Brings the corners of a leaf's triangles into the cache, a line at a time. */
-  public int prefetchLeaf(int leaf) {
-    int first = leaf * WideTree.WIDTH * TRIANGLE;
-    int end = Math.min(corners.length, first + WideTree.WIDTH * TRIANGLE);
+  /** Brings newly shortlisted triangles into the cache. The caller must keep the result. */
+  public int prefetch(Shortlist list) {
     int bits = 0;
-    for (int at = first; at < end; at += 16) {
-      bits ^= Float.floatToRawIntBits(corners[at]);
+    for (int i = list.takeNews() - 1; i >= 0; i--) {
+      int at = TRIANGLE * list.slot(i);
+      bits ^=
+          Float.floatToRawIntBits(corners[at])
+              ^ Float.floatToRawIntBits(corners[at + TRIANGLE - 1]);
     }
     return bits;
   }

@@ -1,5 +1,7 @@
 package dev.graze.internal.tree;
 
+import static dev.graze.internal.tree.WideTree.flipNegative;
+
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.VectorModule;
@@ -54,11 +56,6 @@ public final class MedianBuilder {
     tree.reserve(order.length);
     tree.build(entries, order, order.length, 0);
     return tree;
-  }
-
-  /** It is its own inverse. */
-  private static int flipNegative(int bits) {
-    return bits ^ (bits >> 31 >>> 1);
   }
 
   private void divide(int from, int to) {

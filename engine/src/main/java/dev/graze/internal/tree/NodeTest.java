@@ -35,30 +35,34 @@ final class NodeTest {
   private static final double MORE = 1 + 2e-6;
   private static final double LESS = 1 - 2e-6;
 
+  /** Added to the bits of the time at which a sweep leaves a box, this covers their rounding. */
+  private static final int LATER = 8;
+
   /** Stands for the reciprocal of zero. Even the least padding then takes for ever to cross. */
   private static final double STEEPEST = 1e31;
 
   private static final int MISSED = Integer.MAX_VALUE;
   private static final int[] SLOTS = IntStream.range(0, WIDTH).toArray();
 
-  private final int[] ownKeys = new int[WIDTH];
-
   private final Probe probe;
   private final Vec3 centre = new Vec3();
 
-  /** For each axis: the ends of the probe's box. A sweep has its leading end in {@link #highs}. */
-  private final float[] lows = new float[3];
+  // The ends of the probe's box. A sweep has its leading end in the highs. These are fields, and
+  // not arrays, to spare each test a dozen range checks.
+  private float lowX;
+  private float lowY;
+  private float lowZ;
+  private float highX;
+  private float highY;
+  private float highZ;
 
-  private final float[] highs = new float[3];
-
-  /**
-   * For each axis of a sweep: the rows by which it enters and leaves, and the time a unit takes.
-   */
-  private final int[] entryRows = new int[3];
-
-  private final int[] exitRows = new int[3];
-  private final float[] entryPaces = new float[3];
-  private final float[] exitPaces = new float[3];
+  // For a sweep: 0 if it enters by the minimum and MAXIMA if not, and the time that a unit takes.
+  private int entryX;
+  private int entryY;
+  private int entryZ;
+  private float paceX;
+  private float paceY;
+  private float paceZ;
 
   private final float[] planes = new float[4 * Probe.PLANE_COUNT];
 
@@ -77,17 +81,9 @@ final class NodeTest {
     centre.setDifference(probe.centre, origin);
     if (probe.mode == Probe.NEAR) {
       double padding = padding();
-      prepareNear(0, centre.x, probe.half.x + padding);
-      prepareNear(1, centre.y, probe.half.y + padding);
-      prepareNear(2, centre.z, probe.half.z + padding);
+      setBox(probe.half.x + padding, probe.half.y + padding, probe.half.z + padding);
     } else if (probe.mode == Probe.SWEEP) {
-      skipped =
-          Math.max(0, -centre.dot(probe.direction) - tree.extent() - probe.half.taxicabLength());
-      centre.addScaled(probe.direction, skipped);
-      double padding = padding() + skipped * 1e-15;
-      prepareSweep(0, centre.x, probe.half.x + padding, probe.direction.x);
-      prepareSweep(1, centre.y, probe.half.y + padding, probe.direction.y);
-      prepareSweep(2, centre.z, probe.half.z + padding, probe.direction.z);
+      prepareSweep(tree.extent());
     } else {
       preparePlanes(origin, tree.extent());
     }
@@ -96,42 +92,73 @@ final class NodeTest {
   /** Returns the largest key that is within the probe's bound. It is negative if none is. */
   int keyBound() {
     double bound = probe.bound * MORE;
-    float key = (float) (probe.mode == Probe.SWEEP ? bound - skipped : bound * bound);
-    return Math.max(-1, Float.floatToRawIntBits(key) | (WIDTH - 1));
+    return key(probe.mode == Probe.SWEEP ? bound - skipped : bound * bound);
   }
 
-  /** Writes the keys of a node's slots. One that the probe misses gets a key past any bound. */
-  void findKeys(float[] nodes, int node, int[] keys, int first) {
-    switch (probe.mode) {
-      case Probe.NEAR -> near(nodes, node, keys, first);
-      case Probe.SWEEP -> sweep(nodes, node, keys, first);
-      default -> inFront(nodes, node, keys, first);
-    }
+  /**
+   * Returns the largest key that a search is likely to reach once it has found something. A sweep
+   * meets few entries however far it goes, but a ball must be kept to their spacing.
+   */
+  int likelyKeyBound(WideTree tree) {
+    return key(probe.mode == Probe.SWEEP ? Float.MAX_VALUE : tree.spacing() * tree.spacing());
   }
 
-  /** Returns a bit for each slot that the probe may touch. */
-  int test(float[] nodes, int node, int keyBound) {
-    findKeys(nodes, node, ownKeys, 0);
-    return within(ownKeys, 0, keyBound);
+  private static int key(double value) {
+    return Math.max(-1, Float.floatToRawIntBits((float) value) | (WIDTH - 1));
+  }
+
+  /**
+   * Writes the keys of a node's slots, and returns a bit for each whose key is within a bound. One
+   * that the probe misses gets a key past any bound.
+   */
+  int test(float[] nodes, int node, int keyBound, int[] keys, int first) {
+    return switch (probe.mode) {
+      case Probe.NEAR -> near(nodes, node, keyBound, keys, first);
+      case Probe.SWEEP -> sweep(nodes, node, keyBound, keys, first);
+      default -> {
+        inFront(nodes, node, keys, first);
+        yield within(keys, first, keyBound);
+      }
+    };
   }
 
   private double padding() {
     return (centre.taxicabLength() + probe.half.taxicabLength()) * RELATIVE_PADDING + LEAST_PADDING;
   }
 
-  private void prepareNear(int axis, double middle, double half) {
-    lows[axis] = (float) (middle - half);
-    highs[axis] = (float) (middle + half);
+  private void setBox(double halfX, double halfY, double halfZ) {
+    lowX = (float) (centre.x - halfX);
+    lowY = (float) (centre.y - halfY);
+    lowZ = (float) (centre.z - halfZ);
+    highX = (float) (centre.x + halfX);
+    highY = (float) (centre.y + halfY);
+    highZ = (float) (centre.z + halfZ);
   }
 
-  private void prepareSweep(int axis, double middle, double half, double speed) {
-    int backward = (int) (Double.doubleToRawLongBits(speed) >>> 63);
-    double pace = 1 / (speed + Math.copySign(1 / STEEPEST, speed));
-    prepareNear(axis, middle, Math.copySign(half, speed));
-    entryRows[axis] = axis * WIDTH + backward * MAXIMA;
-    exitRows[axis] = axis * WIDTH + (1 - backward) * MAXIMA;
-    entryPaces[axis] = (float) (pace * LESS);
-    exitPaces[axis] = (float) (pace * MORE);
+  private void prepareSweep(double extent) {
+    Vec3 speed = probe.direction;
+    double lead = -centre.dot(speed) - extent - probe.half.taxicabLength();
+    skipped = (lead + Math.abs(lead)) / 2;
+    centre.addScaled(speed, skipped);
+    double padding = padding() + skipped * 1e-15;
+    setBox(
+        Math.copySign(probe.half.x + padding, speed.x),
+        Math.copySign(probe.half.y + padding, speed.y),
+        Math.copySign(probe.half.z + padding, speed.z));
+    entryX = entryRow(speed.x);
+    entryY = entryRow(speed.y);
+    entryZ = entryRow(speed.z);
+    paceX = pace(speed.x);
+    paceY = pace(speed.y);
+    paceZ = pace(speed.z);
+  }
+
+  private static int entryRow(double speed) {
+    return (int) (Double.doubleToRawLongBits(speed) >>> 63) * MAXIMA;
+  }
+
+  private static float pace(double speed) {
+    return (float) (LESS / (speed + Math.copySign(1 / STEEPEST, speed)));
   }
 
   private void preparePlanes(Vec3 origin, double extent) {
@@ -147,89 +174,90 @@ final class NodeTest {
   }
 
   /** The key is the squared distance between the boxes. */
-  void near(float[] nodes, int node, int[] keys, int first) {
+  int near(float[] nodes, int node, int keyBound, int[] keys, int first) {
+    long hits = 0;
     for (int lane = 0; lane < WIDTH; lane += LANES) {
       int min = node + lane;
       int max = min + MAXIMA;
       FloatVector x =
           fromArray(FLOATS, nodes, min)
-              .sub(highs[0])
+              .sub(highX)
               .reinterpretAsInts()
-              .max(
-                  broadcast(FLOATS, lows[0]).sub(fromArray(FLOATS, nodes, max)).reinterpretAsInts())
+              .max(broadcast(FLOATS, lowX).sub(fromArray(FLOATS, nodes, max)).reinterpretAsInts())
               .max(0)
               .reinterpretAsFloats();
       FloatVector y =
           fromArray(FLOATS, nodes, min + WIDTH)
-              .sub(highs[1])
+              .sub(highY)
               .reinterpretAsInts()
               .max(
-                  broadcast(FLOATS, lows[1])
+                  broadcast(FLOATS, lowY)
                       .sub(fromArray(FLOATS, nodes, max + WIDTH))
                       .reinterpretAsInts())
               .max(0)
               .reinterpretAsFloats();
       FloatVector z =
           fromArray(FLOATS, nodes, min + 2 * WIDTH)
-              .sub(highs[2])
+              .sub(highZ)
               .reinterpretAsInts()
               .max(
-                  broadcast(FLOATS, lows[2])
+                  broadcast(FLOATS, lowZ)
                       .sub(fromArray(FLOATS, nodes, max + 2 * WIDTH))
                       .reinterpretAsInts())
               .max(0)
               .reinterpretAsFloats();
-      x.mul(x)
-          .add(y.mul(y))
-          .add(z.mul(z))
-          .reinterpretAsInts()
-          .and(-WIDTH)
-          .or(IntVector.fromArray(INTS, SLOTS, lane))
-          .intoArray(keys, first + lane);
+      IntVector squared = x.mul(x).add(y.mul(y)).add(z.mul(z)).reinterpretAsInts();
+      squared.and(-WIDTH).or(IntVector.fromArray(INTS, SLOTS, lane)).intoArray(keys, first + lane);
+      hits |= squared.compare(LE, keyBound).toLong() << lane;
     }
+    return (int) hits;
   }
 
   /** The key is how far the probe moves before it enters the slot's box. */
-  void sweep(float[] nodes, int node, int[] keys, int first) {
+  int sweep(float[] nodes, int node, int keyBound, int[] keys, int first) {
+    long hits = 0;
     for (int lane = 0; lane < WIDTH; lane += LANES) {
       int at = node + lane;
       IntVector entry =
-          fromArray(FLOATS, nodes, at + entryRows[0])
-              .sub(highs[0])
-              .mul(entryPaces[0])
+          fromArray(FLOATS, nodes, at + entryX)
+              .sub(highX)
+              .mul(paceX)
               .reinterpretAsInts()
               .max(
-                  fromArray(FLOATS, nodes, at + entryRows[1])
-                      .sub(highs[1])
-                      .mul(entryPaces[1])
+                  fromArray(FLOATS, nodes, at + WIDTH + entryY)
+                      .sub(highY)
+                      .mul(paceY)
                       .reinterpretAsInts())
               .max(
-                  fromArray(FLOATS, nodes, at + entryRows[2])
-                      .sub(highs[2])
-                      .mul(entryPaces[2])
+                  fromArray(FLOATS, nodes, at + 2 * WIDTH + entryZ)
+                      .sub(highZ)
+                      .mul(paceZ)
                       .reinterpretAsInts()
                       .max(0));
       IntVector exit =
-          fromArray(FLOATS, nodes, at + exitRows[0])
-              .sub(lows[0])
-              .mul(exitPaces[0])
+          fromArray(FLOATS, nodes, at + MAXIMA - entryX)
+              .sub(lowX)
+              .mul(paceX)
               .reinterpretAsInts()
               .min(
-                  fromArray(FLOATS, nodes, at + exitRows[1])
-                      .sub(lows[1])
-                      .mul(exitPaces[1])
+                  fromArray(FLOATS, nodes, at + WIDTH + MAXIMA - entryY)
+                      .sub(lowY)
+                      .mul(paceY)
                       .reinterpretAsInts())
               .min(
-                  fromArray(FLOATS, nodes, at + exitRows[2])
-                      .sub(lows[2])
-                      .mul(exitPaces[2])
+                  fromArray(FLOATS, nodes, at + 2 * WIDTH + MAXIMA - entryZ)
+                      .sub(lowZ)
+                      .mul(paceZ)
                       .reinterpretAsInts());
-      entry
-          .and(-WIDTH)
-          .or(IntVector.fromArray(INTS, SLOTS, lane))
-          .blend(MISSED, entry.compare(GT, exit))
-          .intoArray(keys, first + lane);
+      IntVector key =
+          entry
+              .and(-WIDTH)
+              .or(IntVector.fromArray(INTS, SLOTS, lane))
+              .blend(MISSED, entry.compare(GT, exit.add(LATER)));
+      key.intoArray(keys, first + lane);
+      hits |= key.compare(LE, keyBound).toLong() << lane;
     }
+    return (int) hits;
   }
 
   /** The key is just the slot's number. */

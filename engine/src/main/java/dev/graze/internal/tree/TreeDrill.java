@@ -23,8 +23,7 @@ public final class TreeDrill {
     grid.locate(entries, 2 * COUNT, cells);
     WideTree.boundNodes(nodes, 0, COUNT, COUNT * WideTree.NODE);
     for (int i = 0; i < NODE_TESTS; i++) {
-      test.near(nodes, 0, cells, 0);
-      test.sweep(nodes, 0, cells, 0);
+      cells[1] = test.near(nodes, 0, 0, cells, 0) | test.sweep(nodes, 0, 0, cells, 0);
       test.inFront(nodes, 0, cells, 0);
       cells[0] = NodeTest.leastRise(cells, 0, 0) | NodeTest.within(cells, 0, 0);
     }

@@ -21,30 +21,69 @@ public final class TreeGather {
   /** The slots of one level, then those of the next. */
   private int[] slots = new int[FIRST_CAPACITY];
 
+  /** For each node of the latest level: its slots' keys, and a bit for each that was hit. */
+  private int[] keys = new int[FIRST_CAPACITY];
+
   private int[] hits = new int[FIRST_CAPACITY / WIDTH];
   private int first;
+  private int opened;
+
+  /** Keeps the JIT from dropping the loads that bring tags into the cache. */
+  @SuppressWarnings("unused")
+  private int prefetched;
 
   public TreeGather(Probe probe) {
-    test = new NodeTest(probe);
+    this(new NodeTest(probe));
+  }
+
+  TreeGather(NodeTest test) {
+    this.test = test;
   }
 
   /** Searches a tree whose coordinates are relative to an origin, and returns how many it found. */
   public int gather(WideTree tree, Vec3 origin) {
     test.prepare(tree, origin);
-    int keyBound = test.keyBound();
+    return gather(tree, tree.levels() - 1, 0, test.keyBound());
+  }
+
+  /** Searches below one node, with a test that has been prepared. */
+  int gather(WideTree tree, int top, int node, int keyBound) {
     float[] nodes = tree.nodes();
     first = 0;
-    slots[0] = 0;
+    slots[0] = node;
     int count = 1;
-    for (int level = tree.levels() - 1; level >= 0; level--) {
-      hits = Capacity.atLeast(hits, count);
+    for (int level = top; level >= 0 && count > 0; level--) {
+      if (count > hits.length) {
+        hits = new int[Capacity.withHeadroom(count)];
+        keys = new int[WIDTH * hits.length];
+      }
+      if (level == 0) {
+        int bits = 0;
+        for (int i = 0; i < count; i++) {
+          bits ^= tree.prefetchLeaf(slots[first + i]);
+        }
+        prefetched = bits;
+      }
       int start = tree.levelStart(level);
       for (int i = 0; i < count; i++) {
-        hits[i] = test.test(nodes, start + slots[first + i] * WideTree.NODE, keyBound);
+        hits[i] =
+            test.test(nodes, start + slots[first + i] * WideTree.NODE, keyBound, keys, WIDTH * i);
       }
+      opened = count;
       count = expand(count);
     }
     return count;
+  }
+
+  /** Writes the key of each slot that was found, with its place in the list as its lowest bits. */
+  void writeKeys(int count, int placeMask, int[] out) {
+    for (int i = 0, node = 0; i < count; i++) {
+      int slot = slots[first + i];
+      while (slots[first - opened + node] != slot >>> 4) {
+        node++;
+      }
+      out[i] = keys[WIDTH * node + (slot & (WIDTH - 1))] & ~placeMask | i;
+    }
   }
 
   /** Returns one of the slots of level 0 that were found. */

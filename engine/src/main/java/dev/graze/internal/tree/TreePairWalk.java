@@ -33,6 +33,7 @@ public final class TreePairWalk {
   private final Vec3 otherHalf = new Vec3();
   private final Bits visited = new Bits();
   private int size;
+  private final int[] keys = new int[WIDTH];
 
   public void begin(WideTree own, WideTree other) {
     visited.reserve(own.size());
@@ -82,7 +83,9 @@ public final class TreePairWalk {
         test.test(
             tree.nodes(),
             tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE,
-            test.keyBound());
+            test.keyBound(),
+            keys,
+            0);
     for (; hits != 0; hits &= hits - 1) {
       int child = firstChild + Integer.numberOfTrailingZeros(hits);
       tree.bounds(level, child, ownCentre, ownHalf);

@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Visits the entries of a {@link WideTree} that a {@link Probe} may touch, nearer branches first.
  * It keeps the keys of one node at each level, and takes the least that it has not yet taken.
+ *
+ * <p>Each such choice costs a mispredicted jump and a cache miss of its own. So the entries of a
+ * small branch that are likely to be wanted are first gathered all at once, into a {@link
+ * Shortlist}.
  */
 public final class TreeWalk {
   /** What {@link #next} returns when there are no more. */
@@ -18,34 +22,52 @@ public final class TreeWalk {
     boolean passes(WideTree tree, int level, int slot);
   }
 
+  public final Shortlist shortlist;
+
   private final NodeTest test;
-  private final int[] keys = new int[(WideTree.MAX_LEVELS + 1) * WIDTH];
+  private final int[] keys = new int[WideTree.MAX_LEVELS * WIDTH];
 
   /** For each level: the least key that may come next. */
-  private final int[] floors = new int[WideTree.MAX_LEVELS + 1];
+  private final int[] floors = new int[WideTree.MAX_LEVELS];
 
   /** The open node that is lowest, and its number in its level. */
   private int level;
 
   private int node;
 
-  /** Keeps the JIT from dropping the loads that bring leaves into the cache. */
-  @SuppressWarnings("unused")
-  private int prefetched;
+  /** The level of the nodes whose branches are shortlisted, and the largest key that is. */
+  private int listLevel;
+
+  private int listBound;
+
+  /** Whether the branch of the latest shortlist has entries past it that may yet be wanted. */
+  private boolean hasRest;
+
+  private int listNode;
 
   public TreeWalk(Probe probe) {
     test = new NodeTest(probe);
+    shortlist = new Shortlist(test);
   }
 
   /** Starts on a tree whose coordinates are relative to an origin. */
   public void begin(WideTree tree, Vec3 origin) {
+    begin(tree, origin, false);
+  }
+
+  /** The same, where the walk may be one that has a filter. */
+  public void begin(WideTree tree, Vec3 origin, boolean filtered) {
     test.prepare(tree, origin);
-    level = tree.levels() - 1;
-    node = 0;
-    open(tree, level, 0, test.keyBound());
+    int top = tree.levels() - 1;
+    listLevel = filtered || top == 0 ? -1 : Math.min(top, Shortlist.TOP_LEVEL);
+    listBound = listLevel < 0 ? -1 : test.likelyKeyBound(tree);
+    end();
+    enter(tree, top, 0, test.keyBound());
   }
 
   public void end() {
+    shortlist.clear();
+    hasRest = false;
     level = WideTree.MAX_LEVELS;
   }
 
@@ -57,43 +79,55 @@ public final class TreeWalk {
   /** The same, but opens only the nodes that pass a filter, if there is one. */
   public int next(WideTree tree, @Nullable NodeFilter filter) {
     int keyBound = test.keyBound();
-    int at = level;
-    int number = node;
-    while (at < tree.levels()) {
+    while (true) {
+      int slot = shortlist.take(keyBound);
+      if (slot != DONE) {
+        return slot;
+      }
+      if (hasRest) {
+        hasRest = false;
+        if (keyBound > listBound) {
+          open(tree, listLevel, listNode, keyBound);
+        }
+      }
+      int at = level;
+      if (at >= tree.levels()) {
+        return DONE;
+      }
       int floor = floors[at];
       int rise = NodeTest.leastRise(keys, at * WIDTH, floor);
       if (rise > keyBound - floor) {
-        at++;
-        number /= WIDTH;
+        level++;
+        node /= WIDTH;
         continue;
       }
       floors[at] = floor + rise + 1;
-      int slot = number * WIDTH + ((floor + rise) & (WIDTH - 1));
+      slot = node * WIDTH + ((floor + rise) & (WIDTH - 1));
       if (at == 0) {
-        level = 0;
-        node = number;
         return slot;
       }
       if (filter == null || filter.passes(tree, at, slot)) {
-        number = slot;
-        open(tree, --at, number, keyBound);
+        enter(tree, at - 1, slot, keyBound);
       }
     }
-    end();
-    return DONE;
+  }
+
+  private void enter(WideTree tree, int at, int number, int keyBound) {
+    if (at == listLevel) {
+      shortlist.fill(tree, at, number, Math.min(keyBound, listBound));
+      hasRest = true;
+      listNode = number;
+    } else {
+      open(tree, at, number, keyBound);
+    }
   }
 
   private void open(WideTree tree, int at, int number, int keyBound) {
-    test.findKeys(tree.nodes(), tree.levelStart(at) + number * WideTree.NODE, keys, at * WIDTH);
-    if (at == 1) {
-      // Most of these leaves will be opened, and their cache misses may as well overlap.
-      int bits = 0;
-      for (int hits = NodeTest.within(keys, WIDTH, keyBound); hits != 0; hits &= hits - 1) {
-        bits ^= tree.prefetchLeaf(number * WIDTH + Integer.numberOfTrailingZeros(hits));
-      }
-      prefetched = bits;
-    }
-
-    floors[at] = 0;
+    var _ =
+        test.test(
+            tree.nodes(), tree.levelStart(at) + number * WideTree.NODE, keyBound, keys, at * WIDTH);
+    floors[at] = at == 0 ? listBound + 1 : 0;
+    level = at;
+    node = number;
   }
 }

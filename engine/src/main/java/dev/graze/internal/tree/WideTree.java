@@ -1,7 +1,11 @@
 package dev.graze.internal.tree;
 
 import static dev.graze.internal.support.Simd.FLOATS;
+import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileScratch;
@@ -9,6 +13,7 @@ import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 
 /**
@@ -39,6 +44,7 @@ public final class WideTree {
   private int slots;
   private int levels;
   private double extent;
+  private double spacing;
 
   /** Returns how many slots of level 0 have been used, erased ones included. */
   public int size() {
@@ -78,6 +84,11 @@ public final class WideTree {
     return (double) max(0) - min(0) + max(1) - min(1) + max(2) - min(2);
   }
 
+  /** Returns very roughly how far a point among evenly spread entries is from the nearest few. */
+  double spacing() {
+    return spacing;
+  }
+
   /** Finds the centre and the half extents of a slot that is not empty. */
   public void bounds(int level, int slot, Vec3 centre, Vec3 half) {
     int at = levelStarts[level] + offset(slot);
@@ -103,7 +114,8 @@ public final class WideTree {
     return bits ^ Float.floatToRawIntBits(nodes[leaf * NODE + NODE - 1]);
   }
 
-  private void measureExtent() {
+  private void measure() {
+    spacing = Math.max(0, girth()) / (4 * StrictMath.cbrt(size + 1));
     extent = 0;
     for (int axis = 0; axis < 3; axis++) {
       extent += Math.max(0, Math.max(-min(axis), max(axis))) * (1 + 1e-6);
@@ -123,14 +135,14 @@ public final class WideTree {
     copy.size = size;
     copy.slots = slots;
     copy.levels = levels;
-    copy.extent = extent;
+    copy.measure();
     return copy;
   }
 
   /** Takes the bounds of a tree that has the same slots and tags. */
   public void copyBoundsFrom(WideTree other) {
     System.arraycopy(other.nodes, 0, nodes, 0, nodes.length);
-    extent = other.extent;
+    measure();
   }
 
   /** Makes room for exactly this many slots, if there is less. The tree must be built next. */
@@ -175,10 +187,40 @@ public final class WideTree {
       int start = levelStarts[levels++];
       levelStarts[levels] = start + nodeCount * NODE;
       emptySlots(start, used, nodeCount * WIDTH);
-      boundNodes(nodes, start, nodeCount, levelStarts[levels]);
       used = nodeCount;
     } while (nodeCount > 1);
-    measureExtent();
+    refit();
+  }
+
+  /** Gives a slot's entry a box of six doubles, less an origin. {@link #refit} must follow. */
+  public void move(int slot, double[] box, Vec3 origin) {
+    float[] leaves = nodes;
+    int to = offset(slot);
+    leaves[to + MAXIMA + 2 * WIDTH] = (float) (box[5] - origin.z);
+    leaves[to + MAXIMA + WIDTH] = (float) (box[4] - origin.y);
+    leaves[to + MAXIMA] = (float) (box[3] - origin.x);
+    leaves[to + 2 * WIDTH] = (float) (box[2] - origin.z);
+    leaves[to + WIDTH] = (float) (box[1] - origin.y);
+    leaves[to] = (float) (box[0] - origin.x);
+  }
+
+  /** Fits every node to the entries below it. */
+  public void refit() {
+    for (int level = 0; level < levels; level++) {
+      int start = levelStarts[level];
+      boundNodes(nodes, start, (levelStarts[level + 1] - start) / NODE, levelStarts[level + 1]);
+    }
+    measure();
+  }
+
+  /** Returns the sum of the sides of a leaf's box, which is 0 if it is empty. */
+  public float leafGirth(int leaf) {
+    int at = levelStarts[1] + offset(leaf);
+    float girth = 0;
+    for (int row = at; row < at + MAXIMA; row += WIDTH) {
+      girth += nodes[row + MAXIMA] - nodes[row];
+    }
+    return girth > 0 ? girth : 0;
   }
 
   /** Writes a slot of level 0 back as an entry. */
@@ -223,7 +265,7 @@ public final class WideTree {
       }
     }
     if (grew) {
-      measureExtent();
+      measure();
     }
     return grew;
   }
@@ -275,15 +317,24 @@ public final class WideTree {
       int node = i / 3;
       int row = i % 3 * WIDTH;
       int from = start + node * NODE + row;
-      FloatVector min = FloatVector.fromArray(FLOATS, nodes, from);
-      FloatVector max = FloatVector.fromArray(FLOATS, nodes, from + MAXIMA);
-      for (int lane = LANES; lane < WIDTH; lane += LANES) {
-        min = min.min(FloatVector.fromArray(FLOATS, nodes, from + lane));
-        max = max.max(FloatVector.fromArray(FLOATS, nodes, from + MAXIMA + lane));
+      IntVector min = IntVector.broadcast(INTS, Integer.MAX_VALUE);
+      IntVector max = IntVector.broadcast(INTS, Integer.MIN_VALUE);
+      for (int lane = 0; lane < WIDTH; lane += LANES) {
+        IntVector low = FloatVector.fromArray(FLOATS, nodes, from + lane).reinterpretAsInts();
+        IntVector high =
+            FloatVector.fromArray(FLOATS, nodes, from + MAXIMA + lane).reinterpretAsInts();
+        min = min.min(low.lanewise(XOR, low.lanewise(ASHR, 31).lanewise(LSHR, 1)));
+        max = max.max(high.lanewise(XOR, high.lanewise(ASHR, 31).lanewise(LSHR, 1)));
       }
+
       int to = parents + offset(node) + row;
-      nodes[to] = min.reduceLanes(VectorOperators.MIN);
-      nodes[to + MAXIMA] = max.reduceLanes(VectorOperators.MAX);
+      nodes[to] = Float.intBitsToFloat(flipNegative(min.reduceLanes(VectorOperators.MIN)));
+      nodes[to + MAXIMA] = Float.intBitsToFloat(flipNegative(max.reduceLanes(VectorOperators.MAX)));
     }
+  }
+
+  /** Makes a float's bits order as the float does, and back. Ints are far cheaper to compare. */
+  static int flipNegative(int bits) {
+    return bits ^ (bits >> 31 >>> 1);
   }
 }
