@@ -18,6 +18,7 @@ public final class Collider {
   private final ConvexPair pair;
   private final ConvexCast caster;
   private final ContactFinder contacts;
+  private final MeshOverlap meshes;
   private final Pieces outer = new Pieces();
   private final Pieces inner = new Pieces();
   private final Search outerSearch = new Search();
@@ -37,12 +38,16 @@ public final class Collider {
   public Collider(double precision) {
     pair = new ConvexPair(precision);
     caster = new ConvexCast(pair);
+    meshes = new MeshOverlap(pair);
     contacts = new ContactFinder(pair, outer, inner);
   }
 
   public boolean overlap(Solid a, Solid b) {
     if (areConvex(a, b)) {
       return pair.overlap(a, b);
+    }
+    if (a.kind == Kind.MESH && b.kind == Kind.MESH) {
+      return meshes.test(a, b);
     }
     outerSearch.setNear(0);
     innerSearch.setNear(0);

@@ -27,10 +27,11 @@ final class LocalProbe {
   final Probe region = new Probe();
 
   final Vec3 scale = new Vec3();
+  final Vec3 otherScale = new Vec3();
+  final TreePairWalk pairWalk = new TreePairWalk();
 
   private final TreeWalk walk = new TreeWalk(region);
-  private final TreePairWalk pairWalk = new TreePairWalk();
-  private final Vec3 otherScale = new Vec3();
+
   private final Vector3d given = new Vector3d();
 
   /** Made when first needed, since it is large. */
@@ -62,6 +63,7 @@ final class LocalProbe {
       map(pairWalk.toOther, whole, scale, other, otherScale, slack - margin);
       var _ = orient(pairWalk.toOwn.probe, whole, scale, search, 1);
       otherStretch = orient(pairWalk.toOther.probe, other, otherScale, search, -1);
+      followInBoth(search);
     }
   }
 
@@ -77,7 +79,7 @@ final class LocalProbe {
     if (!hasTree(other)) {
       walk.begin(tree, ORIGIN, filters);
     } else {
-      pairWalk.begin(tree, treeOf(other));
+      pairWalk.begin(tree, treeOf(other), true);
     }
   }
 
@@ -87,9 +89,13 @@ final class LocalProbe {
     if (!hasTree(other)) {
       return walk.next(tree, filters ? filter : null);
     }
+    followInBoth(search);
+    return pairWalk.next(tree, treeOf(other));
+  }
+
+  private void followInBoth(Search search) {
     pairWalk.toOwn.probe.bound = region.bound;
     pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
-    return pairWalk.next(tree, treeOf(other));
   }
 
   Shortlist shortlist() {
@@ -157,7 +163,7 @@ final class LocalProbe {
     toLocal(mapping.stepX, to, toScale);
     toLocal(mapping.stepY, to, toScale);
     toLocal(mapping.stepZ, to, toScale);
-    mapping.margin.set(
+    mapping.probe.half.set(
         margin / Math.abs(toScale.x), margin / Math.abs(toScale.y), margin / Math.abs(toScale.z));
   }
 

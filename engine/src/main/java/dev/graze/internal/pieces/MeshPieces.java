@@ -32,20 +32,26 @@ final class MeshPieces {
     }
     prefetched = soup.prefetch(probe.shortlist());
 
-    int at = TriangleSoup.TRIANGLE * slot;
-    place(whole, soup.corners, at, triangle.a);
-    place(whole, soup.corners, at + 3, triangle.b);
-    place(whole, soup.corners, at + 6, triangle.c);
+    place(whole, probe.scale, soup, slot, triangle);
+
     triangle.setTriangle(soup.tree.tags()[slot]);
     return triangle;
   }
 
-  private void place(Solid whole, float[] corners, int at, Vec3 out) {
-    Vec3 scale = probe.scale;
+  /** Sets a solid's corners to those of the triangle in a slot. */
+  static void place(Solid whole, Vec3 scale, TriangleSoup soup, int slot, Solid triangle) {
+    int at = TriangleSoup.TRIANGLE * slot;
+    place(whole, scale, soup.corners, at, triangle.a);
+    place(whole, scale, soup.corners, at + 3, triangle.b);
+    place(whole, scale, soup.corners, at + 6, triangle.c);
+  }
+
+  private static void place(Solid whole, Vec3 scale, float[] corners, int at, Vec3 out) {
+
     whole.place(corners[at] * scale.x, corners[at + 1] * scale.y, corners[at + 2] * scale.z, out);
   }
 
-  private static TriangleSoup soup(Solid whole) {
+  static TriangleSoup soup(Solid whole) {
     return ((Mesh) whole.shape()).soup();
   }
 }

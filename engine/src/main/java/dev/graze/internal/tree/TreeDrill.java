@@ -17,6 +17,7 @@ public final class TreeDrill {
   private final int[] cells = new int[entries.length];
   private final float[] nodes = new float[(COUNT + COUNT / WideTree.WIDTH) * WideTree.NODE];
   private final NodeTest test = new NodeTest(new Probe());
+  private final TurnedBoxTest turned = new TurnedBoxTest(new Mapping(), new Mapping());
 
   /** Runs each kernel. Kernels do not branch, so any numbers will do. */
   public void run() {
@@ -25,6 +26,7 @@ public final class TreeDrill {
     for (int i = 0; i < NODE_TESTS; i++) {
       cells[1] = test.near(nodes, 0, 0, cells, 0) | test.sweep(nodes, 0, 0, cells, 0);
       test.inFront(nodes, 0, cells, 0);
+      cells[2] = turned.near(nodes, 0) | turned.overlapAlong(entries);
       cells[0] = NodeTest.leastRise(cells, 0, 0) | NodeTest.within(cells, 0, 0);
     }
   }

@@ -4,14 +4,12 @@ import static dev.graze.internal.tree.WideTree.WIDTH;
 
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Pair;
-import dev.graze.internal.support.Vec3;
 
 /**
- * Visits, once each, the entries of one tree that may touch an entry of another. It goes down both
- * at once, always opening the larger of two boxes.
+ * Visits the entries of one tree that may touch an entry of another: with each such partner, or
+ * once each. It goes down both trees at once, always opening the larger of two boxes.
  */
 public final class TreePairWalk {
-  private static final Vec3 ORIGIN = new Vec3();
   private static final int LEVEL_SHIFT = 28;
   private static final int SLOT_MASK = (1 << LEVEL_SHIFT) - 1;
 
@@ -20,84 +18,103 @@ public final class TreePairWalk {
 
   public final Mapping toOther = new Mapping();
 
-  private final NodeTest ownTest = new NodeTest(toOwn.probe);
-  private final NodeTest otherTest = new NodeTest(toOther.probe);
+  private final TurnedBoxTest ownTest = new TurnedBoxTest(toOwn, toOther);
+  private final TurnedBoxTest otherTest = new TurnedBoxTest(toOther, toOwn);
 
   /** The pairs of slots still to visit. Each slot is its level above its number in that level. */
   private final long[] stack = new long[2 * WideTree.MAX_LEVELS * WIDTH];
 
-  private final float[] ranks = new float[stack.length];
-  private final Vec3 ownCentre = new Vec3();
-  private final Vec3 ownHalf = new Vec3();
-  private final Vec3 otherCentre = new Vec3();
-  private final Vec3 otherHalf = new Vec3();
   private final Bits visited = new Bits();
+  private boolean onceEach;
   private int size;
-  private final int[] keys = new int[WIDTH];
 
-  public void begin(WideTree own, WideTree other) {
-    visited.reserve(own.size());
-    visited.clearBelow(own.size());
+  /** The bound for which the tests were prepared. */
+  private double bound;
+
+  /** About how long a unit of the other tree is in this one. */
+  private float otherScale;
+
+  public void begin(WideTree own, WideTree other, boolean once) {
+    onceEach = once;
+    if (once) {
+      visited.reserve(own.size());
+      visited.clearBelow(own.size());
+    }
+    bound = -1;
+    otherScale =
+        (float)
+            Math.sqrt(
+                (toOwn.stepX.squaredLength()
+                        + toOwn.stepY.squaredLength()
+                        + toOwn.stepZ.squaredLength())
+                    / 3);
     stack[0] = Pair.of(own.levels() << LEVEL_SHIFT, other.levels() << LEVEL_SHIFT);
     size = 1;
   }
 
   /** Returns the next slot of the first tree's level 0, or {@link TreeWalk#DONE}. */
   public int next(WideTree own, WideTree other) {
+    if (bound != toOwn.probe.bound) {
+      bound = toOwn.probe.bound;
+      ownTest.prepare(own, other);
+      otherTest.prepare(other, own);
+    }
     while (size > 0) {
       int ownSlot = Pair.first(stack[--size]);
       int otherSlot = Pair.second(stack[size]);
-      boolean ownIsEntry = ownSlot <= SLOT_MASK;
-      boolean otherIsEntry = otherSlot <= SLOT_MASK;
-      if (ownIsEntry && visited.contains(ownSlot)) {
+      if (onceEach && ownSlot <= SLOT_MASK && visited.contains(ownSlot)) {
         continue;
       }
-      if (ownIsEntry && otherIsEntry) {
-        visited.add(ownSlot);
+      if ((ownSlot | otherSlot) <= SLOT_MASK) {
+        if (onceEach) {
+          visited.add(ownSlot);
+        }
         return ownSlot;
       }
-      own.bounds(ownSlot >>> LEVEL_SHIFT, ownSlot & SLOT_MASK, ownCentre, ownHalf);
-      other.bounds(otherSlot >>> LEVEL_SHIFT, otherSlot & SLOT_MASK, otherCentre, otherHalf);
-      toOwn.map(otherCentre, otherHalf);
-      if (otherIsEntry
-          || (!ownIsEntry && 1.5 * ownHalf.taxicabLength() > toOwn.probe.half.taxicabLength())) {
-        open(own, ownSlot, ownTest, toOwn.probe, Pair.of(0, otherSlot), Integer.SIZE);
-      } else {
-        toOther.map(ownCentre, ownHalf);
-        open(other, otherSlot, otherTest, toOther.probe, Pair.of(ownSlot, 0), 0);
+      int ownBox = own.box(ownSlot >>> LEVEL_SHIFT, ownSlot & SLOT_MASK);
+      int otherBox = other.box(otherSlot >>> LEVEL_SHIFT, otherSlot & SLOT_MASK);
+      boolean opensOwn =
+          otherSlot <= SLOT_MASK
+              || (ownSlot > SLOT_MASK && own.girth(ownBox) > otherScale * other.girth(otherBox));
+      TurnedBoxTest test = opensOwn ? ownTest : otherTest;
+      WideTree tree = opensOwn ? own : other;
+      int slot = opensOwn ? ownSlot : otherSlot;
+      int level = (slot >>> LEVEL_SHIFT) - 1;
+      int node = tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE;
+      int hits =
+          test.test(
+              tree.nodes(), node, (opensOwn ? other : own).nodes(), opensOwn ? otherBox : ownBox);
+      int child = level << LEVEL_SHIFT | (slot & SLOT_MASK) * WIDTH;
+      if (hits != 0) {
+        push(
+            hits,
+            test.distances,
+            opensOwn ? Pair.of(child, otherSlot) : Pair.of(ownSlot, child),
+            opensOwn ? Integer.SIZE : 0);
       }
     }
     return TreeWalk.DONE;
   }
 
-  /**
-   * Stacks a slot's children that a probe touches, each beside its partner, the most central on
-   * top.
-   */
-  private void open(WideTree tree, int slot, NodeTest test, Probe probe, long partner, int shift) {
-    int level = (slot >>> LEVEL_SHIFT) - 1;
-    int firstChild = (slot & SLOT_MASK) * WIDTH;
-    test.prepare(tree, ORIGIN);
-    int base = size;
-    int hits =
-        test.test(
-            tree.nodes(),
-            tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE,
-            test.keyBound(),
-            keys,
-            0);
-    for (; hits != 0; hits &= hits - 1) {
-      int child = firstChild + Integer.numberOfTrailingZeros(hits);
-      tree.bounds(level, child, ownCentre, ownHalf);
-      ownCentre.setDifference(ownCentre, probe.centre);
-      float rank = (float) ownCentre.squaredLength();
-      int at = size++;
-      for (; at > base && ranks[at - 1] < rank; at--) {
-        ranks[at] = ranks[at - 1];
-        stack[at] = stack[at - 1];
-      }
-      ranks[at] = rank;
-      stack[at] = partner | (long) (level << LEVEL_SHIFT | child) << shift;
+  /** Returns the slot in the other tree that the last entry may touch. */
+  public int partner() {
+    return Pair.second(stack[size]);
+  }
+
+  /** Stacks a pair for each child that was hit, with the most central on top. */
+  private void push(int hits, float[] distances, long firstPair, int shift) {
+    int best = key(distances, hits);
+    for (int left = hits & (hits - 1); left != 0; left &= left - 1) {
+      int key = key(distances, left);
+      stack[size++] = firstPair | (long) (Math.max(key, best) & (WIDTH - 1)) << shift;
+      best = Math.min(key, best);
     }
+    stack[size++] = firstPair | (long) (best & (WIDTH - 1)) << shift;
+  }
+
+  /** Returns the distance of the first hit, with its number as the lowest bits. */
+  private static int key(float[] distances, int hits) {
+    int child = Integer.numberOfTrailingZeros(hits);
+    return Float.floatToRawIntBits(distances[child]) & -WIDTH | child;
   }
 }

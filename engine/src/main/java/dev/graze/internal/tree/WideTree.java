@@ -81,7 +81,18 @@ public final class WideTree {
 
   /** Returns the sum of the sides of the box about every entry. */
   public double girth() {
-    return (double) max(0) - min(0) + max(1) - min(1) + max(2) - min(2);
+    return girth(levelStarts[levels]);
+  }
+
+  /** Returns where the first row of a slot is in {@link #nodes}. */
+  int box(int level, int slot) {
+    return levelStarts[level] + offset(slot);
+  }
+
+  float girth(int box) {
+    return (nodes[box + MAXIMA] - nodes[box])
+        + (nodes[box + MAXIMA + WIDTH] - nodes[box + WIDTH])
+        + (nodes[box + MAXIMA + 2 * WIDTH] - nodes[box + 2 * WIDTH]);
   }
 
   /** Returns very roughly how far a point among evenly spread entries is from the nearest few. */
@@ -91,7 +102,7 @@ public final class WideTree {
 
   /** Finds the centre and the half extents of a slot that is not empty. */
   public void bounds(int level, int slot, Vec3 centre, Vec3 half) {
-    int at = levelStarts[level] + offset(slot);
+    int at = box(level, slot);
     half.set(nodes[at + MAXIMA], nodes[at + MAXIMA + WIDTH], nodes[at + MAXIMA + 2 * WIDTH]);
     centre.set(
         (nodes[at] + half.x) / 2,
@@ -215,11 +226,7 @@ public final class WideTree {
 
   /** Returns the sum of the sides of a leaf's box, which is 0 if it is empty. */
   public float leafGirth(int leaf) {
-    int at = levelStarts[1] + offset(leaf);
-    float girth = 0;
-    for (int row = at; row < at + MAXIMA; row += WIDTH) {
-      girth += nodes[row + MAXIMA] - nodes[row];
-    }
+    float girth = girth(box(1, leaf));
     return girth > 0 ? girth : 0;
   }
 
@@ -252,7 +259,7 @@ public final class WideTree {
     write(slot, entry, 0);
     boolean grew = true;
     for (int level = 1; grew && level <= levels; level++) {
-      int at = levelStarts[level] + offset(slot >>> (4 * level));
+      int at = box(level, slot >>> (4 * level));
       grew = false;
       for (int axis = 0; axis < 3; axis++, at += WIDTH) {
         float min = entry[Entry.MIN + axis];
@@ -272,7 +279,7 @@ public final class WideTree {
 
   /** Returns by what share an entry would enlarge the leaf that holds a used slot. */
   public float growth(int slot, float[] entry) {
-    int at = levelStarts[1] + offset(slot >>> 4);
+    int at = box(1, slot >>> 4);
     float extent = Float.MIN_NORMAL;
     float excess = 0;
     for (int axis = 0; axis < 3; axis++, at += WIDTH) {
