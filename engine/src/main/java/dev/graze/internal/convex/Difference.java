@@ -9,13 +9,20 @@ import dev.graze.internal.support.Vec3;
 final class Difference {
   static final int CAPACITY = 256;
 
-  /** Each point's x, y and z, then those of the point of A that made it. */
-  private static final int STRIDE = 6;
+  private final Vec3[] points = new Vec3[CAPACITY];
 
-  private final double[] points = new double[CAPACITY * STRIDE];
-  private final Vec3 onA = new Vec3();
+  /** For each point: the point of A that made it. */
+  private final Vec3[] ofA = new Vec3[CAPACITY];
+
   private final Vec3 onB = new Vec3();
   private int size;
+
+  Difference() {
+    for (int i = 0; i < CAPACITY; i++) {
+      points[i] = new Vec3();
+      ofA[i] = new Vec3();
+    }
+  }
 
   void clear() {
     size = 0;
@@ -25,79 +32,32 @@ final class Difference {
     return size - 1;
   }
 
-  /** Adds the farthest point along a direction, and returns how far along that it is. */
+  Vec3 point(int number) {
+    return points[number];
+  }
+
+  Vec3 onA(int number) {
+    return ofA[number];
+  }
+
+  /** Adds the farthest point along a direction, and returns its product with that. */
   double extend(Solid a, Solid b, Vec3 direction) {
-    a.support(direction, 1, onA);
+    a.support(direction, 1, ofA[size]);
     b.support(direction, -1, onB);
-    double x = onA.x - onB.x;
-    double y = onA.y - onB.y;
-    double z = onA.z - onB.z;
-    int at = STRIDE * size++;
-    points[at] = x;
-    points[at + 1] = y;
-    points[at + 2] = z;
-    onA.store(points, at + 3);
-    return x * direction.x + y * direction.y + z * direction.z;
-  }
-
-  double x(int point) {
-    return points[STRIDE * point];
-  }
-
-  double y(int point) {
-    return points[STRIDE * point + 1];
-  }
-
-  double z(int point) {
-    return points[STRIDE * point + 2];
+    return add().dot(direction);
   }
 
   /** Makes every point relative to another origin. */
   void moveOrigin(Vec3 origin) {
-    for (int at = 0; at < STRIDE * size; at += STRIDE) {
-      points[at] -= origin.x;
-      points[at + 1] -= origin.y;
-      points[at + 2] -= origin.z;
+    for (int i = 0; i < size; i++) {
+      points[i].setDifference(points[i], origin);
     }
-  }
-
-  void get(int point, Vec3 out) {
-    out.load(points, STRIDE * point);
-  }
-
-  void getOnA(int point, Vec3 out) {
-    out.load(points, STRIDE * point + 3);
-  }
-
-  /** Writes a triangle's unit normal and its distance, which is infinite if it has no area. */
-  void findPlane(int a, int b, int c, double[] plane, int at) {
-    double x = points[STRIDE * a];
-    double y = points[STRIDE * a + 1];
-    double z = points[STRIDE * a + 2];
-    double ux = points[STRIDE * b] - x;
-    double uy = points[STRIDE * b + 1] - y;
-    double uz = points[STRIDE * b + 2] - z;
-    double vx = points[STRIDE * c] - x;
-    double vy = points[STRIDE * c + 1] - y;
-    double vz = points[STRIDE * c + 2] - z;
-    double nx = uy * vz - uz * vy;
-    double ny = uz * vx - ux * vz;
-    double nz = ux * vy - uy * vx;
-    double squared = nx * nx + ny * ny + nz * nz;
-    double scale = squared > 0 ? 1 / Math.sqrt(squared) : 0;
-    plane[at] = nx * scale;
-    plane[at + 1] = ny * scale;
-    plane[at + 2] = nz * scale;
-    plane[at + 3] = squared > 0 ? (nx * x + ny * y + nz * z) * scale : Double.POSITIVE_INFINITY;
   }
 
   /**
    * Replaces the points by those of triangle A's corners and the point of B that was found last.
    */
   void spanTriangle(Solid triangle) {
-    get(last(), onB);
-    getOnA(last(), onA);
-    onB.setDifference(onA, onB);
     clear();
     addCorner(triangle.a, triangle);
     addCorner(triangle.b, triangle);
@@ -105,9 +65,13 @@ final class Difference {
   }
 
   private void addCorner(Vec3 corner, Solid triangle) {
-    onA.setAlong(corner, triangle.position, 1);
-    onA.store(points, STRIDE * size + 3);
-    onA.setDifference(onA, onB);
-    onA.store(points, STRIDE * size++);
+    ofA[size].setAlong(corner, triangle.position, 1);
+    var _ = add();
+  }
+
+  private Vec3 add() {
+    Vec3 point = points[size];
+    point.setDifference(ofA[size++], onB);
+    return point;
   }
 }

@@ -43,46 +43,52 @@ final class Epa {
     if (!inflate(a, b, tolerance, out)) {
       return true;
     }
-    double flatness = FLATNESS * (a.size + b.size);
+    Shell.Face face;
     double inside;
     for (int step = 0; ; step++) {
-      int face = shell.nearestFace();
-      inside = shell.distance(face);
-      shell.normal(face, direction);
-      double depth = difference.extend(a, b, direction);
+      face = shell.nearestFace();
+      direction.set(face.x, face.y, face.z);
+      // The supports need not wait for the root.
+      double scale = 1 / direction.length();
+      double depth = scale * difference.extend(a, b, direction);
+      inside = scale * face.level;
       boolean done = depth - inside <= tolerance;
       if (done || depth < -out.distance) {
         out.distance = -depth;
-        out.normal.set(direction);
+        out.normal.setScaled(direction, scale);
       }
       if (done
           || step == MAX_STEPS
           || (step > PATIENT_STEPS && -out.distance - inside <= tolerance)
-          || !shell.expand(difference.last(), flatness)) {
+          || !shell.expand(face, difference.last())) {
         break;
       }
     }
-    return -out.distance - inside <= tolerance && findWitnesses(tolerance, out);
+    return -out.distance - inside <= tolerance && findWitnesses(face, tolerance, out);
   }
 
   /**
    * Finds where the polytope comes nearest the point at which the normal leaves the difference. Of
    * several faces in one plane only one need hold that, and an equally near face may lie opposite.
    */
-  private boolean findWitnesses(double tolerance, Gap out) {
+  private boolean findWitnesses(Shell.Face nearest, double tolerance, Gap out) {
     first.setScaled(out.normal, -out.distance);
     difference.moveOrigin(first);
     simplex.clear();
-    for (int face = 0; face < shell.size(); face++) {
-      if (shell.beyond(face, first) <= tolerance) {
-        simplex.tryTriangle(shell.corner(face, 0), shell.corner(face, 1), shell.corner(face, 2));
-      }
+    tryFace(nearest);
+    for (int face = 0;
+        face < shell.size() && simplex.squaredDistance > tolerance * tolerance;
+        face++) {
+      tryFace(shell.face(face));
     }
-    if (simplex.size > 0) {
-      simplex.writeWitnesses(out);
-      out.onB.addScaled(first, -1);
-    }
+
+    simplex.writeWitnesses(out);
+    out.onB.addScaled(first, -1);
     return simplex.squaredDistance <= tolerance * tolerance;
+  }
+
+  private void tryFace(Shell.Face face) {
+    simplex.tryTriangle(face.first.from, face.second.from, face.third.from);
   }
 
   /**
@@ -95,8 +101,8 @@ final class Epa {
       if (size == 1) {
         direction.set(out.normal);
       } else if (size == 2) {
-        difference.get(tetrahedron[0], first);
-        difference.get(tetrahedron[1], second);
+        first.set(difference.point(tetrahedron[0]));
+        second.set(difference.point(tetrahedron[1]));
         second.setDifference(second, first);
         second.normalise();
         direction.setPerpendicular(second);
@@ -115,10 +121,15 @@ final class Epa {
       tetrahedron[size] = difference.last();
     }
     findNormal(tetrahedron[0], tetrahedron[1], tetrahedron[2]);
-    difference.get(tetrahedron[3], second);
+    second.set(difference.point(tetrahedron[3]));
     second.setDifference(second, first);
     int flip = second.dot(direction) > 0 ? 1 : 0;
-    shell.reset(tetrahedron[flip], tetrahedron[1 - flip], tetrahedron[2], tetrahedron[3]);
+    shell.reset(
+        tetrahedron[flip],
+        tetrahedron[1 - flip],
+        tetrahedron[2],
+        tetrahedron[3],
+        FLATNESS * (a.size + b.size));
     return true;
   }
 
@@ -127,9 +138,9 @@ final class Epa {
    * #first}.
    */
   private void findNormal(int i, int j, int k) {
-    difference.get(i, first);
-    difference.get(j, second);
-    difference.get(k, third);
+    first.set(difference.point(i));
+    second.set(difference.point(j));
+    third.set(difference.point(k));
     second.setDifference(second, first);
     third.setDifference(third, first);
     direction.setCross(second, third);

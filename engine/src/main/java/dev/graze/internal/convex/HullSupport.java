@@ -30,14 +30,14 @@ final class HullSupport {
     out.scale(1.0 / Math.ceilDiv(vertices.length, step));
   }
 
-  /** The direction has about unit length, and the hull lies within a radius of a centre. */
+  /** The hull lies within a radius of a centre. */
   int farthest(Polytope hull, Vec3 direction, Vec3 centre, double radius) {
     float[] vertices = hull.vertices;
     if (vertices.length > 3 * FEW_VERTICES) {
       return climb(hull, direction);
     }
     // Positive doubles order as their bits do, and the lowest bits can carry the vertex's number.
-    double lift = 2 * radius - centre.dot(direction);
+    double lift = 2 * radius * direction.taxicabLength() - centre.dot(direction);
     long best = 0;
     for (int vertex = 0; vertex < vertices.length / 3; vertex++) {
       long bits = Double.doubleToRawLongBits(along(vertices, vertex, direction) + lift);

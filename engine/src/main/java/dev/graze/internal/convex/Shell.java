@@ -1,138 +1,233 @@
 package dev.graze.internal.convex;
 
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Vec3;
+import java.util.Arrays;
 
-/** The closed surface of triangles that {@link Epa} grows inside a {@link Difference}. */
+/**
+ * The closed surface of triangles that {@link Epa} grows inside a {@link Difference}. Links that
+ * change are numbers, since storing a reference is slow.
+ */
 final class Shell {
-  /** A closed surface has fewer than twice as many faces as points. Rounding may add some. */
-  private static final int MAX_FACES = 4 * Difference.CAPACITY;
+  /** A closed surface has fewer than twice as many faces as points. It is a power of two. */
+  private static final int MAX_FACES = 2 * Difference.CAPACITY;
 
-  private static final int POINT_BITS = 8;
-  private static final int POINT_MASK = Difference.CAPACITY - 1;
+  private static final long REMOVED = Long.MAX_VALUE;
+  private static final int NONE = -1;
+
+  /** A triangle. Its edges run anticlockwise from outside. */
+  static final class Face {
+    final Edge first;
+    final Edge second;
+    final Edge third;
+
+    /** An outward normal of any length, and its product with the face's points. */
+    double x;
+
+    double y;
+    double z;
+    double level;
+
+    /** The product above which a point sees the face. */
+    private double sill;
+
+    private final int number;
+    private int nextVacant;
+
+    private Face(int number) {
+      this.number = number;
+      first = new Edge(this, 3 * number);
+      second = new Edge(this, 3 * number + 1);
+      third = new Edge(this, 3 * number + 2);
+      first.next = second;
+      second.next = third;
+      third.next = first;
+    }
+  }
+
+  static final class Edge {
+    /** The point at which it starts. */
+    int from;
+
+    private final Face face;
+    private final int number;
+    private Edge next = this;
+
+    /** The same edge of the face on its other side. */
+    private int twin;
+
+    private Edge(Face face, int number) {
+      this.face = face;
+      this.number = number;
+    }
+  }
 
   private final Difference difference;
+  private final Face[] faces = new Face[MAX_FACES];
+  private final Edge[] edges = new Edge[3 * MAX_FACES];
 
-  /** For each face: its three points, a byte each. */
-  private final int[] corners = new int[MAX_FACES];
+  /** For each face: the bits of its squared distance from the origin, ending in its number. */
+  private final long[] keys = new long[MAX_FACES];
 
-  /** For each face: its outward unit normal, and its distance from the origin. */
-  private final double[] planes = new double[4 * MAX_FACES];
-
-  private final int[] seen = new int[MAX_FACES + 1];
-
-  /** An edge is its two points, a byte each. */
-  private final int[] horizon = new int[3 * MAX_FACES + 1];
-
-  /** For each edge: 1 while its face is being removed. */
-  private final byte[] removed = new byte[Difference.CAPACITY * Difference.CAPACITY];
-
-  private final Vec3 point = new Vec3();
+  private final Vec3 eye = new Vec3();
+  private double flatness;
   private int size;
+  private int apex;
+
+  /** Two lists of faces: those that may be used again, and those removed for the present apex. */
+  private int vacant;
+
+  private int removed;
+
+  /** The latest edge that runs to the apex, and how often the horizon has jumped. */
+  private int spoke;
+
+  private int jumps;
 
   Shell(Difference difference) {
     this.difference = difference;
+    Arrays.setAll(faces, Face::new);
+    for (Face face : faces) {
+      edges[face.first.number] = face.first;
+      edges[face.second.number] = face.second;
+      edges[face.third.number] = face.third;
+    }
+    edges[edges.length - 1].from = NONE;
   }
 
+  /** Counts a few removed faces too. */
   int size() {
     return size;
   }
 
-  int corner(int face, int k) {
-    return (corners[face] >>> (POINT_BITS * k)) & POINT_MASK;
+  Face face(int number) {
+    return faces[number];
   }
 
-  void normal(int face, Vec3 out) {
-    out.load(planes, 4 * face);
-  }
-
-  /** Returns how far a face lies beyond a point. */
-  double beyond(int face, Vec3 from) {
-    return planes[4 * face + 3] - from.dot(planes, 4 * face);
-  }
-
-  double distance(int face) {
-    return planes[4 * face + 3];
-  }
-
-  /** Becomes a tetrahedron whose last point is behind the face of the first three. */
-  void reset(int a, int b, int c, int d) {
-    size = 4;
-    setFace(0, a, b, c);
-    setFace(1, b, a, d);
-    setFace(2, c, b, d);
-    setFace(3, a, c, d);
-  }
-
-  /** Positive doubles order as their bits do, and the lowest bits can carry a face's number. */
-  int nearestFace() {
-    long least = Long.MAX_VALUE;
+  Face nearestFace() {
+    long least = REMOVED;
     for (int face = 0; face < size; face++) {
-      long bits = Double.doubleToRawLongBits(planes[4 * face + 3]);
-      long excess = (((bits & ~(bits >> 63)) & -MAX_FACES) | face) - least;
-      least += excess & (excess >> 63);
+      least = Math.min(least, keys[face]);
     }
-    return (int) least & (MAX_FACES - 1);
+    return faces[(int) least & (MAX_FACES - 1)];
   }
 
   /**
-   * Replaces the faces that a point sees by a fan from it, and says whether that worked. No loop
-   * here has a jump but its own, since none could be predicted.
+   * Becomes a tetrahedron whose last point is behind the face of the first three.
+   *
+   * @param newFlatness how far out of a face's plane a point must be to see it
    */
-  boolean expand(int apex, double flatness) {
-    difference.get(apex, point);
-    int seenCount = 0;
-    for (int face = 0; face < size; face++) {
-      seen[seenCount] = face;
-      seenCount += (int) (Double.doubleToRawLongBits(beyond(face, point) + flatness) >>> 63);
-    }
-    markEdges(seenCount, (byte) 1);
-    int edgeCount = 0;
-    for (int i = 0; i < seenCount; i++) {
-      int a = corner(seen[i], 0);
-      int b = corner(seen[i], 1);
-      int c = corner(seen[i], 2);
-      horizon[edgeCount] = edge(a, b);
-      edgeCount += 1 - removed[edge(b, a)];
-      horizon[edgeCount] = edge(b, c);
-      edgeCount += 1 - removed[edge(c, b)];
-      horizon[edgeCount] = edge(c, a);
-      edgeCount += 1 - removed[edge(a, c)];
-    }
-    markEdges(seenCount, (byte) 0);
-    if (edgeCount < 3 || size + edgeCount > MAX_FACES) {
-      return false;
-    }
-    for (int i = seenCount; i < edgeCount; i++) {
-      seen[i] = size++;
-    }
-    for (int i = 0; i < edgeCount; i++) {
-      setFace(seen[i], horizon[i] >>> POINT_BITS, horizon[i] & POINT_MASK, apex);
-    }
-    for (int i = seenCount - 1; i >= edgeCount; i--) {
-      size--;
-      corners[seen[i]] = corners[size];
-      System.arraycopy(planes, 4 * size, planes, 4 * seen[i], 4);
-    }
-    return true;
+  void reset(int a, int b, int c, int d, double newFlatness) {
+    flatness = newFlatness;
+    size = 0;
+    vacant = NONE;
+    Face base = addFace(a, b, c);
+    beginFan(d);
+    addBlade(base.third);
+    addBlade(base.second);
+    addBlade(base.first);
+    var _ = closeFan();
   }
 
-  private static int edge(int from, int to) {
-    return from << POINT_BITS | to;
+  /**
+   * Replaces a face, and those about it that a point sees, by a fan from that point. Says whether
+   * that worked, which rounding may prevent.
+   */
+  boolean expand(Face face, int point) {
+    beginFan(point);
+    remove(face);
+    cross(face.first);
+    cross(face.second);
+    cross(face.third);
+    face.nextVacant = vacant;
+    vacant = removed;
+    return closeFan();
   }
 
-  private void markEdges(int faceCount, byte mark) {
-    for (int i = 0; i < faceCount; i++) {
-      int a = corner(seen[i], 0);
-      int b = corner(seen[i], 1);
-      int c = corner(seen[i], 2);
-      removed[edge(a, b)] = mark;
-      removed[edge(b, c)] = mark;
-      removed[edge(c, a)] = mark;
+  private void beginFan(int point) {
+    apex = point;
+    eye.set(difference.point(point));
+    removed = NONE;
+    spoke = edges.length - 1;
+    jumps = 0;
+  }
+
+  /** Leaves a removed face. Going depth first meets the horizon's edges in their order. */
+  private void cross(Edge inner) {
+    Edge edge = edges[inner.twin];
+    Face face = edge.face;
+    if (keys[face.number] == REMOVED) {
+      return;
+    }
+    if (face.x * eye.x + face.y * eye.y + face.z * eye.z > face.sill) {
+      remove(face);
+      cross(edge.next);
+      cross(edge.next.next);
+    } else {
+      addBlade(edge);
     }
   }
 
-  private void setFace(int face, int a, int b, int c) {
-    corners[face] = a | b << POINT_BITS | c << (2 * POINT_BITS);
-    difference.findPlane(a, b, c, planes, 4 * face);
+  private void remove(Face face) {
+    keys[face.number] = REMOVED;
+    face.nextVacant = removed;
+    removed = face.number;
+  }
+
+  private void addBlade(Edge horizon) {
+    Face blade = addFace(horizon.next.from, horizon.from, apex);
+    join(blade.first, horizon);
+    joinToSpoke(blade.third);
+    spoke = blade.second.number;
+  }
+
+  private boolean closeFan() {
+    joinToSpoke(edges[edges[edges.length - 1].twin]);
+    return jumps == 1;
+  }
+
+  private void joinToSpoke(Edge fromApex) {
+    jumps += Branchless.isNonZero(edges[spoke].from - fromApex.next.from);
+    join(fromApex, edges[spoke]);
+  }
+
+  private static void join(Edge edge, Edge twin) {
+    edge.twin = twin.number;
+    twin.twin = edge.number;
+  }
+
+  private Face addFace(int a, int b, int c) {
+    int fresh = vacant >>> 31;
+    Face face = faces[vacant + fresh * (size + 1)];
+    vacant = face.nextVacant | -fresh;
+    size += fresh;
+    face.first.from = a;
+    face.second.from = b;
+    face.third.from = c;
+    Vec3 p = difference.point(a);
+    Vec3 q = difference.point(b);
+    Vec3 r = difference.point(c);
+    double ux = q.x - p.x;
+    double uy = q.y - p.y;
+    double uz = q.z - p.z;
+    double vx = r.x - p.x;
+    double vy = r.y - p.y;
+    double vz = r.z - p.z;
+    double x = uy * vz - uz * vy;
+    double y = uz * vx - ux * vz;
+    double z = ux * vy - uy * vx;
+    double level = x * p.x + y * p.y + z * p.z;
+    double squared = x * x + y * y + z * z;
+    face.x = x;
+    face.y = y;
+    face.z = z;
+    face.level = level;
+    face.sill = level + flatness * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+    // A face with no area comes last, and one behind the origin first.
+    long bits =
+        Double.doubleToRawLongBits(
+            squared > 0 ? level * Math.abs(level) / squared : Double.POSITIVE_INFINITY);
+    keys[face.number] = (bits & ~(bits >> 63) & -MAX_FACES) | face.number;
+    return face;
   }
 }

@@ -18,7 +18,6 @@ final class Simplex {
 
   private final Difference difference;
   private final double[] weights = new double[4];
-  private final Vec3 onA = new Vec3();
 
   Simplex(Difference difference) {
     this.difference = difference;
@@ -58,25 +57,24 @@ final class Simplex {
   void writeWitnesses(Gap out) {
     out.onA.set(0, 0, 0);
     for (int i = 0; i < size; i++) {
-      difference.getOnA(points[i], onA);
-      out.onA.addScaled(onA, weights[i]);
+      out.onA.addScaled(difference.onA(points[i]), weights[i]);
     }
     out.onB.setDifference(out.onA, nearest);
   }
 
   private void tryPoint(int i) {
-    if (accept(difference.x(i), difference.y(i), difference.z(i), 1)) {
+    if (accept(difference.point(i).x, difference.point(i).y, difference.point(i).z, 1)) {
       keep(0, i, 1);
     }
   }
 
   private void trySegment(int i, int j) {
-    double x = difference.x(i);
-    double y = difference.y(i);
-    double z = difference.z(i);
-    double ux = difference.x(j) - x;
-    double uy = difference.y(j) - y;
-    double uz = difference.z(j) - z;
+    double x = difference.point(i).x;
+    double y = difference.point(i).y;
+    double z = difference.point(i).z;
+    double ux = difference.point(j).x - x;
+    double uy = difference.point(j).y - y;
+    double uz = difference.point(j).z - z;
     double along = -(x * ux + y * uy + z * uz);
     double squared = ux * ux + uy * uy + uz * uz;
     if (along <= 0 || along >= squared) {
@@ -100,15 +98,15 @@ final class Simplex {
 
   /** Takes the nearest point of a triangle, if that is nearer than the present one. */
   void tryTriangle(int i, int j, int k) {
-    double x = difference.x(i);
-    double y = difference.y(i);
-    double z = difference.z(i);
-    double ux = difference.x(j) - x;
-    double uy = difference.y(j) - y;
-    double uz = difference.z(j) - z;
-    double vx = difference.x(k) - x;
-    double vy = difference.y(k) - y;
-    double vz = difference.z(k) - z;
+    double x = difference.point(i).x;
+    double y = difference.point(i).y;
+    double z = difference.point(i).z;
+    double ux = difference.point(j).x - x;
+    double uy = difference.point(j).y - y;
+    double uz = difference.point(j).z - z;
+    double vx = difference.point(k).x - x;
+    double vy = difference.point(k).y - y;
+    double vz = difference.point(k).z - z;
     double nx = uy * vz - uz * vy;
     double ny = uz * vx - ux * vz;
     double nz = ux * vy - uy * vx;
@@ -144,18 +142,18 @@ final class Simplex {
 
   /** The face opposite i is the old simplex, and i lies on the origin's side of it. */
   private void tryTetrahedron(int i, int j, int k, int l) {
-    double x = difference.x(i);
-    double y = difference.y(i);
-    double z = difference.z(i);
-    double ux = difference.x(j) - x;
-    double uy = difference.y(j) - y;
-    double uz = difference.z(j) - z;
-    double vx = difference.x(k) - x;
-    double vy = difference.y(k) - y;
-    double vz = difference.z(k) - z;
-    double wx = difference.x(l) - x;
-    double wy = difference.y(l) - y;
-    double wz = difference.z(l) - z;
+    double x = difference.point(i).x;
+    double y = difference.point(i).y;
+    double z = difference.point(i).z;
+    double ux = difference.point(j).x - x;
+    double uy = difference.point(j).y - y;
+    double uz = difference.point(j).z - z;
+    double vx = difference.point(k).x - x;
+    double vy = difference.point(k).y - y;
+    double vz = difference.point(k).z - z;
+    double wx = difference.point(l).x - x;
+    double wy = difference.point(l).y - y;
+    double wz = difference.point(l).z - z;
     double nx = vy * wz - vz * wy;
     double ny = vz * wx - vx * wz;
     double nz = vx * wy - vy * wx;
