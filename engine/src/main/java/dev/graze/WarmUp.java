@@ -3,6 +3,7 @@ package dev.graze;
 import com.sun.management.ThreadMXBean;
 import dev.graze.internal.broadphase.SweepDrill;
 import dev.graze.internal.narrowphase.KernelDrill;
+import dev.graze.internal.pieces.TriangleSieve;
 import dev.graze.internal.tree.TreeDrill;
 import dev.graze.shape.Box;
 import dev.graze.shape.Sphere;
@@ -47,11 +48,13 @@ final class WarmUp {
     var kernels = new KernelDrill();
     var trees = new TreeDrill();
     var sweeps = new SweepDrill();
+    var sieve = new TriangleSieve();
     repeatUntilQuiet(
         () -> {
           kernels.run();
           trees.run();
           sweeps.run();
+          sieve.drill();
         });
     repeatUntilQuiet(new WarmUp()::round);
   }

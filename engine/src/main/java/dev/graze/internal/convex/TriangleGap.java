@@ -49,7 +49,7 @@ final class TriangleGap {
     double first = nx * px + ny * py + nz * pz;
     double rise = nx * span.x + ny * span.y + nz * span.z;
     // The share of the way along the core at which it is nearest the plane.
-    double along = rise == 0 ? 0 : clamp(-first / rise);
+    double along = share(-first * rise, rise * rise + Double.MIN_NORMAL);
     double height = first + along * rise;
     if (height * height > far * far * area) {
       return FAR;
@@ -109,9 +109,9 @@ final class TriangleGap {
     double startOnCore = span.x * px + span.y * py + span.z * pz;
     // The nearest point of the two lines, then of the edge to that, then of the core to that.
     double skew = Math.abs(edge * core - both * both) + Double.MIN_NORMAL;
-    double along = clamp((both * startOnEdge - edge * startOnCore) / skew);
-    double onEdge = clamp((startOnEdge + along * both) / edge);
-    along = clamp((onEdge * both - startOnCore) / core);
+    double along = share(both * startOnEdge - edge * startOnCore, skew);
+    double onEdge = share(startOnEdge + along * both, edge);
+    along = share(onEdge * both - startOnCore, core);
     double x = px + along * span.x - onEdge * ex;
     double y = py + along * span.y - onEdge * ey;
     double z = pz + along * span.z - onEdge * ez;
@@ -123,7 +123,11 @@ final class TriangleGap {
     }
   }
 
-  private static double clamp(double share) {
-    return Math.min(1, Math.max(0, share));
+  /** Returns a quotient that is held between 0 and 1. It is far quicker than {@link Math#clamp}. */
+  private static double share(double part, double whole) {
+    double rest = whole - part;
+
+    double taken = whole - 0.5 * (rest + Math.abs(rest));
+    return (taken + Math.abs(taken)) * (0.5 / whole);
   }
 }

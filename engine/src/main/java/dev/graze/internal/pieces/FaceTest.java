@@ -4,6 +4,7 @@ import dev.graze.internal.convex.ConvexPair;
 import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Solid;
 import dev.graze.internal.store.Kind;
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Vec3;
 
 /** Tests a convex solid against a triangle's plane, which settles most pairs without a search. */
@@ -50,75 +51,72 @@ final class FaceTest {
     body.place(body.centre.x, body.centre.y, body.centre.z, bodyCentre);
   }
 
-  /** Fills the gap, from the triangle to the solid, if it pierces the plane. */
+  /**
+   * Fills the gap, from the triangle to the solid, if it pierces the plane. Nothing that a jump
+   * depends on waits for the normal's root.
+   */
   int test(Solid triangle, Solid solid, Gap out) {
-    double area = findNormal(triangle);
+    Vec3 a = triangle.a;
+    double ux = triangle.b.x - a.x;
+    double uy = triangle.b.y - a.y;
+    double uz = triangle.b.z - a.z;
+    double vx = triangle.c.x - a.x;
+    double vy = triangle.c.y - a.y;
+    double vz = triangle.c.z - a.z;
+    double nx = uy * vz - uz * vy;
+    double ny = uz * vx - ux * vz;
+    double nz = ux * vy - uy * vx;
+    double squared = nx * nx + ny * ny + nz * nz;
+    double area = Math.sqrt(squared);
     if (area <= MIN_AREA * triangle.size * triangle.size) {
       return NO_PLANE;
     }
-    double level = normal.dot(triangle.a);
+    normal.set(nx, ny, nz);
+    double level = nx * a.x + ny * a.y + nz * a.z;
     double slack = ConvexPair.slack(triangle, solid);
     double side;
     if (solid.kind == Kind.TRIANGLE) {
-      side = sideOf(normal.dot(bodyCentre) - level, slack);
+      side = sideOf(normal.dot(bodyCentre) - level, slack * area);
       solid.support(normal, side, inner);
     } else {
       solid.inner(inner);
-      side = sideOf(normal.dot(inner) - level, slack);
+      side = sideOf(nx * inner.x + ny * inner.y + nz * inner.z - level, slack * area);
     }
     solid.support(normal, -side, out.onB);
-    double height = side * (normal.dot(out.onB) - level);
-    double innerHeight = side * (normal.dot(inner) - level);
+    double scale = side / area;
+    double height = scale * (normal.dot(out.onB) - level);
+    double innerHeight = scale * (normal.dot(inner) - level);
     if (height - solid.rounding > slack || innerHeight < -slack) {
       return APART;
     }
-    crossing.set(out.onB);
+    double x = out.onB.x - a.x;
+    double y = out.onB.y - a.y;
+    double z = out.onB.z - a.z;
+    out.normal.set(nx * scale, ny * scale, nz * scale);
     if (height < 0) {
-      findCrossing(solid, side, level, height, Math.max(0, innerHeight));
+      findCrossing(solid, out, level * scale, height, Math.max(0, innerHeight));
+      x = crossing.x - a.x;
+      y = crossing.y - a.y;
+      z = crossing.z - a.z;
     }
-    crossing.setDifference(crossing, triangle.a);
-    crossing.setCross(normal, crossing);
-    double shareB = crossing.dot(second);
-    double shareC = -crossing.dot(first);
-    double shareA = area - shareB - shareC;
-    out.normal.setScaled(normal, side);
+    double shareB = (vy * nz - vz * ny) * x + (vz * nx - vx * nz) * y + (vx * ny - vy * nx) * z;
+    double shareC = (ny * uz - nz * uy) * x + (nz * ux - nx * uz) * y + (nx * uy - ny * ux) * z;
+    double shareA = squared - shareB - shareC;
     out.distance = height - solid.rounding;
     out.onA.setAlong(out.onB, out.normal, -height);
     out.onB.addScaled(out.normal, -solid.rounding);
     out.partA = triangle.part;
     out.partB = solid.part;
-    double least = -SEAM * area;
-    if (!(shareA >= least && shareB >= least && shareC >= least)) {
-      return height > 0 && clearsEdge(triangle, solid, shareA, shareB, shareC, side * height, slack)
-          ? APART
-          : BESIDE_FACE;
+    double least = -SEAM * squared;
+    if ((Branchless.isBelow(shareA, least)
+            | Branchless.isBelow(shareB, least)
+            | Branchless.isBelow(shareC, least))
+        != 0) {
+      return BESIDE_FACE;
     }
-    return height < 0 && isNearEdge(shareA, shareB, shareC, height) ? DEEP_IN_FACE : FACE;
-  }
-
-  /**
-   * Says whether a solid whose core is off the plane is clear of the edge that its deepest point is
-   * furthest beyond. It tries the direction from that edge to that point.
-   */
-  private boolean clearsEdge(
-      Solid triangle,
-      Solid solid,
-      double shareA,
-      double shareB,
-      double shareC,
-      double height,
-      double slack) {
-    double share = Math.min(shareA, Math.min(shareB, shareC));
-    Vec3 from = share == shareC ? triangle.a : share == shareA ? triangle.b : triangle.c;
-    leaning.setDifference(
-        share == shareC ? triangle.b : share == shareA ? triangle.c : triangle.a, from);
-    double beyond = -share / leaning.squaredLength();
-    leaning.setCross(leaning, normal);
-    leaning.scale(beyond);
-    leaning.addScaled(normal, height);
-    double length = leaning.normalise();
-    solid.support(leaning, -1, start);
-    return length > 0 && leaning.dot(start) - leaning.dot(from) - solid.rounding > slack;
+    return height < 0 && isNearEdge(triangle, shareA, shareB, shareC, height * area)
+        ? DEEP_IN_FACE
+        : FACE;
   }
 
   /**
@@ -126,13 +124,14 @@ final class FaceTest {
    * the result, provided that all of them start from the same point.
    */
   private void findCrossing(
-      Solid solid, double side, double level, double height, double innerHeight) {
+      Solid solid, Gap deepest, double level, double height, double innerHeight) {
     leaning.set(LEAN, 0.61 * LEAN, 0.37 * LEAN);
-    leaning.addScaled(normal, -side);
+    leaning.setDifference(leaning, deepest.normal);
     solid.support(leaning, 1, start);
-    double startHeight = side * (normal.dot(start) - level);
+    double startHeight = deepest.normal.dot(start) - level;
+
     if (startHeight >= 0) {
-      start.set(crossing);
+      start.set(deepest.onB);
       startHeight = height;
     }
     crossing.setDifference(inner, start);
@@ -142,17 +141,16 @@ final class FaceTest {
   /** Says whether a solid is a triangle, and a direction is either of its normals. */
   boolean isNormalOf(Solid solid, Vec3 direction) {
     return solid.kind == Kind.TRIANGLE
-        && findNormal(solid) > 0
-        && Math.abs(normal.dot(direction)) >= SAME_NORMAL;
+        && squaredCosine(solid, direction) >= SAME_NORMAL * SAME_NORMAL;
   }
 
   boolean isNearNormalOf(Solid triangle, Vec3 direction) {
-    return findNormal(triangle) > 0 && Math.abs(normal.dot(direction)) >= NEAR_NORMAL;
+    return squaredCosine(triangle, direction) >= NEAR_NORMAL * NEAR_NORMAL;
   }
 
   /** Says whether a triangle is more of a wall than a floor. */
   boolean isSteep(Solid triangle, Vec3 up) {
-    return findNormal(triangle) > 0 && Math.abs(normal.dot(up)) < Math.sqrt(0.5);
+    return squaredCosine(triangle, up) < 0.5;
   }
 
   /** A centre that lies in the plane goes upward, whichever way each of its triangles is wound. */
@@ -162,16 +160,20 @@ final class FaceTest {
         Math.abs(height) > slack / 2 ? height : 0.061 * normal.x + normal.y + 0.037 * normal.z);
   }
 
-  /** Returns twice the area. */
-  private double findNormal(Solid triangle) {
+  /** Compares a triangle's normal with a unit vector. It is NaN if there is no area. */
+  private double squaredCosine(Solid triangle, Vec3 direction) {
     first.setDifference(triangle.b, triangle.a);
     second.setDifference(triangle.c, triangle.a);
     normal.setCross(first, second);
-    return normal.normalise();
+    double along = normal.dot(direction);
+    return along * along / normal.squaredLength();
   }
 
   /** A corner's share is the length of the opposite edge, times the distance from that edge. */
-  private boolean isNearEdge(double shareA, double shareB, double shareC, double distance) {
+  private boolean isNearEdge(
+      Solid triangle, double shareA, double shareB, double shareC, double distance) {
+    first.setDifference(triangle.b, triangle.a);
+    second.setDifference(triangle.c, triangle.a);
     double squared = distance * distance;
     crossing.setDifference(second, first);
     return shareA * shareA < squared * crossing.squaredLength()

@@ -10,26 +10,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists a height field's triangles: its tree finds blocks of cells, and each cell has two. */
 final class FieldPieces {
-  /** A search that spans at most this many cells tries them all, and skips the tree. */
-  private static final int FEW_CELLS = 16;
+  /**
+   * A search that spans at most this many cells tries them all, and skips the tree. By straddling,
+   * it may meet twice as many and two more, whose triangles still fit one batch.
+   */
+  private static final int FEW_CELLS = TriangleSieve.CAPACITY / 4 - 1;
 
   private final LocalProbe probe;
+  private final TriangleSieve sieve;
   private final Solid triangle = new Solid();
   private final Vec3 centre = new Vec3();
   private final Vec3 half = new Vec3();
   private boolean usesTree;
 
-  /** The rectangle of cells that is being listed, with both ends included. */
-  private int firstColumn;
-
-  private int lastColumn;
-  private int lastRow;
-  private int column;
-  private int row;
-  private boolean secondTriangleIsNext;
-
-  FieldPieces(LocalProbe probe) {
+  FieldPieces(LocalProbe probe, TriangleSieve sieve) {
     this.probe = probe;
+    this.sieve = sieve;
   }
 
   void begin(Solid whole, Solid other, Search search) {
@@ -42,16 +38,16 @@ final class FieldPieces {
         search.swept
             || (2 * reachX + grid.cellWidth) * (2 * reachZ + grid.cellDepth)
                 > FEW_CELLS * grid.cellWidth * grid.cellDepth;
-    secondTriangleIsNext = false;
+    sieve.begin(whole, other, search);
     if (usesTree) {
       if (!search.swept && search.bound == 0) {
         probe.ignoreDistances();
       }
       probe.begin(grid.tree, whole, other, search);
-      listCells(grid, 0, -1, 0, -1);
     } else {
       listCells(
           grid,
+          whole.edits,
           (int) ((region.centre.x - reachX) / grid.cellWidth),
           (int) ((region.centre.x + reachX) / grid.cellWidth),
           (int) ((region.centre.z - reachZ) / grid.cellDepth),
@@ -59,78 +55,75 @@ final class FieldPieces {
     }
   }
 
-  private void listCells(HeightGrid grid, int fromColumn, int toColumn, int fromRow, int toRow) {
-    firstColumn = Math.max(0, fromColumn);
-    lastColumn = Math.min(toColumn, grid.columns - 2);
-    row = Math.max(0, fromRow);
-    lastRow = firstColumn > lastColumn ? -1 : Math.min(toRow, grid.rows - 2);
-    column = firstColumn - 1;
-  }
-
   @Nullable Solid next(Solid whole, Solid other, Search search) {
-    HeightGrid grid = grid(whole);
-    if (secondTriangleIsNext) {
-      place(whole, grid, column, row + 1, triangle.c);
-      triangle.setTriangle(2 * grid.cell(column, row) + 1);
-    } else if (findCell(grid, whole.edits, other, search)) {
-      place(whole, grid, column, row, triangle.a);
-      place(whole, grid, column + 1, row + 1, triangle.b);
-      place(whole, grid, column + 1, row, triangle.c);
-      triangle.setTriangle(2 * grid.cell(column, row));
-    } else {
-      return null;
+    while (!sieve.hasNext()) {
+      if (!usesTree || !listNextBlock(whole, other, search)) {
+        return null;
+      }
     }
-    secondTriangleIsNext = !secondTriangleIsNext;
+    sieve.take(whole, triangle);
     return triangle;
   }
 
-  private boolean findCell(HeightGrid grid, long edits, Solid other, Search search) {
-    while (true) {
-      if (++column > lastColumn && row <= lastRow) {
-        column = firstColumn;
-        row++;
-      }
-      if (row <= lastRow) {
-        if (mayTouchCell(grid, edits) && !grid.isHole(column, row, edits)) {
-          return true;
-        }
-        continue;
-      }
-      int slot = usesTree ? probe.next(grid.tree, other, search) : TreeWalk.DONE;
-      if (slot == TreeWalk.DONE) {
-        return false;
-      }
-      int block = grid.tree.tags()[slot];
-      int blockRow = block / grid.blockColumns;
-      int fromColumn = (block - blockRow * grid.blockColumns) * HeightGrid.BLOCK;
-      int fromRow = blockRow * HeightGrid.BLOCK;
-      listCells(
-          grid,
-          fromColumn,
-          fromColumn + HeightGrid.BLOCK - 1,
-          fromRow,
-          fromRow + HeightGrid.BLOCK - 1);
+  private boolean listNextBlock(Solid whole, Solid other, Search search) {
+    HeightGrid grid = grid(whole);
+    int slot = probe.next(grid.tree, other, search);
+    if (slot == TreeWalk.DONE) {
+      return false;
     }
+    int block = grid.tree.tags()[slot];
+    int blockRow = block / grid.blockColumns;
+    int column = (block - blockRow * grid.blockColumns) * HeightGrid.BLOCK;
+    int row = blockRow * HeightGrid.BLOCK;
+    listCells(
+        grid, whole.edits, column, column + HeightGrid.BLOCK - 1, row, row + HeightGrid.BLOCK - 1);
+    return true;
   }
 
-  private boolean mayTouchCell(HeightGrid grid, long edits) {
+  /** Both ends are included. One loop serves rows and columns, since its end is hard to predict. */
+  private void listCells(
+      HeightGrid grid, long edits, int fromColumn, int toColumn, int fromRow, int toRow) {
+    int firstColumn = Math.max(0, fromColumn);
+    int lastColumn = Math.min(toColumn, grid.columns - 2);
+    int lastRow = firstColumn > lastColumn ? -1 : Math.min(toRow, grid.rows - 2);
+    for (int column = firstColumn, row = Math.max(0, fromRow); row <= lastRow; ) {
+      addCell(grid, edits, column, row);
+      int wraps = (lastColumn - ++column) >> 31;
+      column += wraps & (firstColumn - column);
+      row -= wraps;
+    }
+    sieve.sift();
+  }
+
+  private void addCell(HeightGrid grid, long edits, int column, int row) {
     float near = grid.height(column, row, edits);
     float right = grid.height(column + 1, row, edits);
     float back = grid.height(column, row + 1, edits);
     float far = grid.height(column + 1, row + 1, edits);
-    double low = Math.min(Math.min(near, right), Math.min(back, far));
-    double high = Math.max(Math.max(near, right), Math.max(back, far));
-    centre.set((column + 0.5) * grid.cellWidth, (low + high) / 2, (row + 0.5) * grid.cellDepth);
-    half.set(0.5 * grid.cellWidth, (high - low) / 2, 0.5 * grid.cellDepth);
-    return !probe.region.misses(centre, half);
-  }
-
-  private static void place(Solid whole, HeightGrid grid, int column, int row, Vec3 out) {
-    whole.place(
-        (double) column * grid.cellWidth,
-        grid.height(column, row, whole.edits),
-        (double) row * grid.cellDepth,
-        out);
+    if (!sieve.applies) {
+      double low = Math.min(Math.min(near, right), Math.min(back, far));
+      double high = Math.max(Math.max(near, right), Math.max(back, far));
+      centre.set((column + 0.5) * grid.cellWidth, (low + high) / 2, (row + 0.5) * grid.cellDepth);
+      half.set(0.5 * grid.cellWidth, (high - low) / 2, 0.5 * grid.cellDepth);
+      if (probe.region.misses(centre, half)) {
+        return;
+      }
+    }
+    if (grid.isHole(column, row, edits)) {
+      return;
+    }
+    double nearX = (double) column * grid.cellWidth;
+    double nearZ = (double) row * grid.cellDepth;
+    double farX = (column + 1.0) * grid.cellWidth;
+    double farZ = (row + 1.0) * grid.cellDepth;
+    sieve.setCorner(0, nearX, near, nearZ);
+    sieve.setCorner(1, farX, far, farZ);
+    sieve.setCorner(2, farX, right, nearZ);
+    sieve.add(2 * grid.cell(column, row));
+    sieve.setCorner(0, nearX, near, nearZ);
+    sieve.setCorner(1, farX, far, farZ);
+    sieve.setCorner(2, nearX, back, farZ);
+    sieve.add(2 * grid.cell(column, row) + 1);
   }
 
   private static HeightGrid grid(Solid whole) {

@@ -98,6 +98,11 @@ final class LocalProbe {
     pairWalk.toOther.probe.bound = (search.bound + margin) * otherStretch;
   }
 
+  /** In place of a walk, puts all the slots in the {@link #shortlist}, and returns how many. */
+  int listAll(WideTree tree) {
+    return walk.shortlist.listAll(tree, ORIGIN);
+  }
+
   Shortlist shortlist() {
     return walk.shortlist;
   }

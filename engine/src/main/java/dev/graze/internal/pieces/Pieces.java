@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Lists the convex pieces of a solid that may come near another solid, or lie in its path. */
 public final class Pieces {
   private final LocalProbe probe = new LocalProbe();
-  private final MeshPieces meshes = new MeshPieces(probe);
-  private final FieldPieces fields = new FieldPieces(probe);
+  private final TriangleSieve sieve = new TriangleSieve();
+  private final MeshPieces meshes = new MeshPieces(probe, sieve);
+  private final FieldPieces fields = new FieldPieces(probe, sieve);
 
   /** Made when first needed, since it is large. */
   private @Nullable VoxelPieces blocks;

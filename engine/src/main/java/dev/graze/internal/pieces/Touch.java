@@ -3,6 +3,7 @@ package dev.graze.internal.pieces;
 import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Manifold;
 import dev.graze.internal.convex.Solid;
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Vec3;
 
 /** The contact of one piece with another. */
@@ -52,16 +53,13 @@ public final class Touch {
   }
 
   private void addIfReaching(int side, Vec3 corner, double slack) {
-    if (excess(side, corner.x, corner.y, corner.z, -1, slack) <= 0) {
-      corner.store(features, 9 * side + 3 * featureSizes[side]++);
-    }
+    corner.store(features, 9 * side + 3 * featureSizes[side]);
+    featureSizes[side] += 1 - standsOut(side, corner, -1, slack);
   }
 
   /** Says whether a triangle of A lies wholly in or behind this contact's plane. */
   boolean covers(Solid triangle, double slack) {
-    return isBehind(triangle.a, 1, slack)
-        && isBehind(triangle.b, 1, slack)
-        && isBehind(triangle.c, 1, slack);
+    return isBehind(triangle, 1, slack);
   }
 
   /** Says whether any convex piece, on a side, lies wholly in or behind this contact's plane. */
@@ -72,13 +70,19 @@ public final class Touch {
 
   /** Says whether a triangle that this contact {@linkplain #covers covers} lies in its plane. */
   boolean isLevelWith(Solid triangle, double slack) {
-    return isBehind(triangle.a, -1, slack)
-        && isBehind(triangle.b, -1, slack)
-        && isBehind(triangle.c, -1, slack);
+    return isBehind(triangle, -1, slack);
   }
 
-  private boolean isBehind(Vec3 point, int sign, double slack) {
-    return excess(0, point.x, point.y, point.z, sign, slack) <= 0;
+  private boolean isBehind(Solid triangle, int sign, double slack) {
+    return (standsOut(0, triangle.a, sign, slack)
+            | standsOut(0, triangle.b, sign, slack)
+            | standsOut(0, triangle.c, sign, slack))
+        == 0;
+  }
+
+  /** Returns 1 or 0, since no jump on this could be predicted. */
+  private int standsOut(int side, Vec3 point, int sign, double slack) {
+    return Branchless.isBelow(0, excess(side, point.x, point.y, point.z, sign, slack));
   }
 
   /** Says whether another contact's edge or corner on a side lies in or behind this one's plane. */

@@ -18,7 +18,12 @@ public final class Touches {
   private final PairSorter sorter = new PairSorter(new Workers(1));
   private final Vec3 spare = new Vec3();
   private Touch[] touches = new Touch[0];
-  private Touch[] unsorted = new Touch[0];
+
+  /**
+   * Every touch's number, once: those in use, and then the free ones. Moving a reference is slow.
+   */
+  private int[] order = new int[0];
+
   private long[] keys = new long[0];
   private int size;
 
@@ -31,14 +36,14 @@ public final class Touches {
   }
 
   public Touch get(int i) {
-    return touches[i];
+    return touches[order[i]];
   }
 
   /** Returns the first of the deepest contacts. There must be one. */
   public Touch deepest() {
-    Touch deepest = touches[0];
+    Touch deepest = get(0);
     for (int i = 1; i < size; i++) {
-      deepest = touches[i].gap.distance < deepest.gap.distance ? touches[i] : deepest;
+      deepest = get(i).gap.distance < deepest.gap.distance ? get(i) : deepest;
     }
     return deepest;
   }
@@ -46,7 +51,7 @@ public final class Touches {
   /** Says whether a piece, on a side, lies behind the plane of any contact from one on. */
   boolean cover(int from, Solid piece, int side, double slack) {
     for (int i = from; i < size; i++) {
-      if (touches[i].covers(piece, side, slack, spare)) {
+      if (get(i).covers(piece, side, slack, spare)) {
         return true;
       }
     }
@@ -61,24 +66,25 @@ public final class Touches {
     if (size == touches.length) {
       grow();
     }
-    touches[size].start(gap, firm);
-    return touches[size++];
+    Touch touch = get(size++);
+    touch.start(gap, firm);
+    return touch;
   }
 
   /** Orders the contacts from one on: firm ones first, and then deeper ones. */
   void sortByStrength(int from) {
     for (int i = from; i < size; i++) {
       int shallowness =
-          ~Float.floatToRawIntBits((float) touches[i].gap.depth()) >>> 1 & ((1 << 30) - 1);
-      keys[i - from] = Pair.of(touches[i].isFirm ? shallowness : shallowness | 1 << 30, i);
+          ~Float.floatToRawIntBits((float) get(i).gap.depth()) >>> 1 & ((1 << 30) - 1);
+      keys[i - from] = Pair.of(get(i).isFirm ? shallowness : shallowness | 1 << 30, i);
     }
     arrange(from);
   }
 
   void sortByParts() {
-    for (int side = 1; side >= 0; side--) {
+    for (int side = 1; side >= 0 && size > 1; side--) {
       for (int i = 0; i < size; i++) {
-        keys[i] = Pair.of(side == 0 ? touches[i].gap.partA : touches[i].gap.partB, i);
+        keys[i] = Pair.of(side == 0 ? get(i).gap.partA : get(i).gap.partB, i);
       }
       arrange(0);
     }
@@ -88,22 +94,22 @@ public final class Touches {
   void compact(int from) {
     int kept = from;
     for (int i = from; i < size; i++) {
-      Touch touch = touches[i];
-      if (touch.isKept && kept++ < i) {
-        touches[i] = touches[kept - 1];
-        touches[kept - 1] = touch;
-      }
+      int number = order[i];
+      order[i] = order[kept];
+      order[kept] = number;
+      kept += touches[number].isKept ? 1 : 0;
     }
+
     size = kept;
   }
 
   private void arrange(int from) {
-    if (size - from > 1) {
-      keys = sorter.sort(keys, size - from, 31, 0);
-      System.arraycopy(touches, from, unsorted, from, size - from);
-      for (int i = from; i < size; i++) {
-        touches[i] = unsorted[Pair.second(keys[i - from])];
-      }
+    keys = sorter.sort(keys, size - from, 31, 0);
+    for (int i = from; i < size; i++) {
+      keys[i - from] = order[Pair.second(keys[i - from])];
+    }
+    for (int i = from; i < size; i++) {
+      order[i] = (int) keys[i - from];
     }
   }
 
@@ -113,10 +119,11 @@ public final class Touches {
       throw new PairLimitException(true);
     }
     touches = Arrays.copyOf(touches, Math.max(FIRST_CAPACITY, 2 * made));
+    order = Arrays.copyOf(order, touches.length);
     for (int i = made; i < touches.length; i++) {
       touches[i] = new Touch();
+      order[i] = i;
     }
-    unsorted = new Touch[touches.length];
     keys = sorter.sort(new long[touches.length], 0, 1, 1);
   }
 }

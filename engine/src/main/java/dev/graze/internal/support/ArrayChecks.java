@@ -1,5 +1,6 @@
 package dev.graze.internal.support;
 
+import static dev.graze.internal.support.Simd.DOUBLES;
 import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
@@ -18,7 +19,6 @@ import jdk.incubator.vector.VectorSpecies;
  * is left.
  */
 public final class ArrayChecks {
-  private static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
   private static final VectorSpecies<Long> LONGS = FLOATS.withLanes(long.class);
   private static final long MAX_COORDINATE_BITS = Double.doubleToRawLongBits(Limits.MAX_COORDINATE);
   private static final int MIN_SQUARED_BITS =

@@ -24,6 +24,8 @@ public final class Simd {
   public static final VectorSpecies<Integer> INTS =
       IntVector.SPECIES_PREFERRED.withShape(FLOATS.vectorShape());
 
+  public static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
+
   public static final int LANES = FLOATS.length();
 
   private Simd() {}

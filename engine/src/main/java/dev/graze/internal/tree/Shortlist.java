@@ -2,6 +2,7 @@ package dev.graze.internal.tree;
 
 import static dev.graze.internal.tree.WideTree.WIDTH;
 
+import dev.graze.internal.support.Vec3;
 import java.util.stream.IntStream;
 
 /** The entries of one branch that a probe may touch, to be taken in the order of their keys. */
@@ -10,7 +11,7 @@ public final class Shortlist {
   static final int TOP_LEVEL = 2;
 
   /** The lowest bits of a key here are its entry's place in the list. */
-  private static final int PLACE_MASK = (WIDTH << 4 * TOP_LEVEL) - 1;
+  private static final int PLACE_MASK = (WIDTH << (4 * TOP_LEVEL)) - 1;
 
   /** Prefetching a longer list would mostly fetch what is never wanted. */
   public static final int MOST_NEWS = 32;
@@ -36,6 +37,12 @@ public final class Shortlist {
     int count = news;
     news = 0;
     return count;
+  }
+
+  /** Lists all that the probe may touch, for a caller who wants no order, and returns how many. */
+  public int listAll(WideTree tree, Vec3 origin) {
+    clear();
+    return gather.gather(tree, origin);
   }
 
   /** Returns the slot of one of those. */

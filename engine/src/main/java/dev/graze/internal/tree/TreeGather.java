@@ -82,7 +82,7 @@ public final class TreeGather {
       while (slots[first - opened + node] != slot >>> 4) {
         node++;
       }
-      out[i] = keys[WIDTH * node + (slot & (WIDTH - 1))] & ~placeMask | i;
+      out[i] = (keys[WIDTH * node + (slot & (WIDTH - 1))] & ~placeMask) | i;
     }
   }
 
