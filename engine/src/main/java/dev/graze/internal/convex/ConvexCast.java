@@ -10,12 +10,15 @@ import dev.graze.internal.support.Vec3;
  */
 public final class ConvexCast {
   private static final int MAX_STEPS = 80;
+  private static final int METHODS = 3;
 
   /** A step need not know the distance any better than this share of it. */
   static final double ROUGHLY = 0.02;
 
   private final ConvexPair pair;
   private final RayCast rays = new RayCast();
+  private final RoundCast rounds = new RoundCast();
+  private final BoxCast boxes = new BoxCast();
   private final SupportCast supports = new SupportCast();
   private final Vec3 offset = new Vec3();
   private final Vec3 start = new Vec3();
@@ -70,16 +73,18 @@ public final class ConvexCast {
       return false;
     }
     b.position.addScaled(direction, travelled);
-    if (a.kind != Kind.SPHERE
-        && b.kind != Kind.SPHERE
-        && !(a.kind == Kind.TRIANGLE && b.kind == Kind.CAPSULE)) {
-      int outcome = supports.approach(a, b, direction, limit - travelled, touching, out);
+    // Each method takes B as far as it can vouch for, and the later ones are slower and surer.
+    for (int method = 0; method < METHODS; method++) {
+      out.distance = 0;
+      int outcome = approach(method, a, b, direction, limit - travelled, touching, out);
       travelled += out.distance;
       if (outcome != RayCast.UNDECIDED) {
         out.distance = travelled;
         return outcome == RayCast.HIT;
       }
+      b.position.setAlong(start, direction, travelled);
     }
+
     for (int step = 0; ; step++) {
       if (!pair.measure(a, b, limit - travelled + touching, ROUGHLY, out)) {
         return false;
@@ -97,5 +102,23 @@ public final class ConvexCast {
       }
       b.position.addScaled(direction, stride);
     }
+  }
+
+  private int approach(
+      int method, Solid a, Solid b, Vec3 direction, double limit, double touching, Gap out) {
+    if (method == 0 && RoundCast.handles(a, b)) {
+      return rounds.approach(a, b, direction, limit, touching, out);
+    }
+    if (method == 1 && BoxCast.handles(a, b)) {
+      return boxes.approach(a, b, direction, limit, touching, out);
+    }
+    // Where a distance has a closed form, measuring it at each step is quicker.
+    boolean hasClosedForm =
+        a.kind == Kind.SPHERE
+            || b.kind == Kind.SPHERE
+            || (a.kind == Kind.TRIANGLE && b.kind == Kind.CAPSULE);
+    return method == 2 && !hasClosedForm
+        ? supports.approach(a, b, direction, limit, touching, out)
+        : RayCast.UNDECIDED;
   }
 }

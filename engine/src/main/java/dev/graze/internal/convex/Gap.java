@@ -55,6 +55,11 @@ public final class Gap {
   /** Turns the gap between two cores into that between the solids. */
   void round(Solid a, Solid b) {
     distance -= a.rounding + b.rounding;
+    roundPoints(a, b);
+  }
+
+  /** The same, but keeps the distance, as a cast must. */
+  void roundPoints(Solid a, Solid b) {
     onA.addScaled(normal, a.rounding);
     onB.addScaled(normal, -b.rounding);
     partA = a.part;

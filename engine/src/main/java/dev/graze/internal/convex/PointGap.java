@@ -66,7 +66,7 @@ final class PointGap {
     return pastZ;
   }
 
-  private static double excess(double coordinate, double half) {
+  static double excess(double coordinate, double half) {
     double past = Math.abs(coordinate) - half;
     return (past + Math.abs(past)) / 2;
   }

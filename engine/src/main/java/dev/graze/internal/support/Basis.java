@@ -68,6 +68,11 @@ public final class Basis {
     zz = spare.z;
   }
 
+  /** Finds where a local axis points. */
+  public void axis(int axis, Vec3 out) {
+    toOuter(1 >> axis, axis & 1, axis >> 1, out);
+  }
+
   public double outerX(double x, double y, double z) {
     return xx * x + yx * y + zx * z;
   }
