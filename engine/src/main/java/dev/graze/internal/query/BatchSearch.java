@@ -41,9 +41,9 @@ public final class BatchSearch {
       double[] distances,
       float[] normals) {
     HitList hits = searcher.hits;
-    hits.leavesIndices = defersHandles();
+
     order.arrange(origins, count);
-    found = Capacity.atLeast(found, count);
+
     for (int turn = 0; turn < count; turn++) {
       int ray = order.get(turn);
       searcher.origin.load(origins, 3 * ray);
@@ -51,7 +51,7 @@ public final class BatchSearch {
       Checks.direction(Argument.DIRECTIONS, 3 * ray, searcher.direction);
       searcher.cast(ranges[ray], 1);
       boolean hit = hits.size > 0;
-      found[ray] = hit ? hits.handles[0] : -1;
+      hitBodies[ray] = hit ? hits.handles[0] : Selection.NOBODY;
       distances[ray] = hit ? hits.distance(0) : Double.POSITIVE_INFINITY;
       for (int axis = 0; axis < 3; axis++) {
         normals[3 * ray + axis] =
@@ -59,15 +59,12 @@ public final class BatchSearch {
       }
     }
     hits.clear(false, 0);
-    for (int ray = 0; ray < count; ray++) {
-      hitBodies[ray] = found[ray] < 0 ? Selection.NOBODY : handleOf(found[ray]);
-    }
   }
 
   /** Overlaps the subject at each position, with each rotation unless there are none. */
   public void overlaps(double[] positions, float @Nullable [] rotations, int count) {
     HitList hits = searcher.hits;
-    hits.leavesIndices = defersHandles();
+
     order.arrange(positions, count);
     starts = Capacity.atLeast(starts, count + 1);
     int total = 0;
@@ -93,10 +90,6 @@ public final class BatchSearch {
       total += hits.size;
     }
     hits.clear(false, 0);
-    for (int i = 0; defersHandles() && i < total; i++) {
-      foundData[i] = searcher.bodies.userData[(int) found[i]];
-      found[i] = handleOf(found[i]);
-    }
     starts[count] = Counts.toOffsets(starts, count);
     if (total > bodies.length) {
       bodies = new long[Capacity.withHeadroom(total)];
@@ -111,17 +104,5 @@ public final class BatchSearch {
       System.arraycopy(foundData, from, userData, starts[query], size);
       from += size;
     }
-  }
-
-  /**
-   * Looking the handles up at the end lets their cache misses overlap. The indices of a past moment
-   * do not last that long.
-   */
-  private boolean defersHandles() {
-    return searcher.walk.past == null;
-  }
-
-  private long handleOf(long entry) {
-    return defersHandles() ? searcher.bodies.handle((int) entry) : entry;
   }
 }

@@ -35,9 +35,6 @@ public final class HitList {
   /** The table that the indices of the bodies refer to. */
   BodyTable bodies;
 
-  /** Whether {@link #handles} is to get the bodies' indices, for a batch to look up all at once. */
-  boolean leavesIndices;
-
   private final PairSorter sorter = new PairSorter(new Workers(1));
   private final Vec3 origin = new Vec3();
 
@@ -135,12 +132,6 @@ public final class HitList {
 
   /** Copies out what must outlast the removal of a body. */
   void finish() {
-    if (leavesIndices) {
-      for (int i = 0; i < size; i++) {
-        handles[i] = index(i);
-      }
-      return;
-    }
     for (int i = 0; i < size; i++) {
       handles[i] = bodies.handle(index(i));
       userData[i] = bodies.userData[index(i)];

@@ -89,7 +89,7 @@ public final class Searcher {
   /** Must come before each search. */
   public void checkReady() {
     selection.checkIdle();
-    hits.leavesIndices = false;
+
     if (walk.past != null) {
       walk.past.checkKept();
     }
