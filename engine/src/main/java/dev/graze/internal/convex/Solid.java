@@ -219,6 +219,16 @@ public final class Solid {
     }
   }
 
+  /** Returns the largest product of a direction with a point of the core's box, from its centre. */
+  public double reach(double x, double y, double z) {
+    double along = Math.abs(basis.localY(x, y, z)) * half.y;
+    return Kind.isRounded(kind)
+        ? along
+        : along
+            + Math.abs(basis.localX(x, y, z)) * half.x
+            + Math.abs(basis.localZ(x, y, z)) * half.z;
+  }
+
   /** Finds the point of a convex solid's core that is farthest along a multiple of a direction. */
   public void support(Vec3 direction, double sign, Vec3 out) {
     double outerX = sign * direction.x;

@@ -23,14 +23,18 @@ final class Obstacle {
   /** Where the walker was then, or NaN if the plane is only a guess. */
   private final Vec3 measuredAt = new Vec3();
 
-  /** The piece's bounds. */
-  private final Vec3 centre = new Vec3();
+  /** How far along the normal the piece reaches, and the walker's position when it touches that. */
+  private double top;
 
-  private final Vec3 half = new Vec3();
   private double level;
 
   double clearance(Vec3 position) {
     return gap.normal.dot(position) - level;
+  }
+
+  /** Returns how far a point is in front of the piece. */
+  double height(Vec3 point) {
+    return gap.normal.dot(point) - top;
   }
 
   boolean isMeasuredAt(Vec3 position) {
@@ -42,53 +46,85 @@ final class Obstacle {
     if (!isMeasuredAt(position)) {
       walker.position.set(position);
       var _ = pair.measure(piece, walker, Probe.FAR, gap);
+      top = gap.normal.dot(gap.onA);
       level = gap.normal.dot(position) - gap.distance;
       measuredAt.set(position);
     }
     return gap.distance;
   }
 
-  /** Says whether the piece's bounds are clear of a box, along the world's axes. */
-  boolean misses(Vec3 boxCentre, Vec3 boxHalf) {
-    return Math.abs(boxCentre.x - centre.x) > boxHalf.x + half.x
-        || Math.abs(boxCentre.z - centre.z) > boxHalf.z + half.z
-        || Math.abs(boxCentre.y - centre.y) > boxHalf.y + half.y;
-  }
-
-  /** Takes a piece, with a plane that costs little: one of its bounds, or a triangle's own. */
-  void set(Solid given, Solid walker, Vec3 walkerHalf) {
+  /** Takes a piece, with a plane that costs little. */
+  void set(Solid given, Solid walker) {
     piece.set(given);
     measuredAt.x = Double.NaN;
-    given.bound(centre, half);
-    Vec3 position = walker.position;
-    Vec3 normal = gap.normal;
-    double x = Math.abs(position.x - centre.x) - half.x - walkerHalf.x;
-    double y = Math.abs(position.y - centre.y) - half.y - walkerHalf.y;
-    double z = Math.abs(position.z - centre.z) - half.z - walkerHalf.z;
-    double apart = Math.max(x, Math.max(y, z));
-    if (apart <= 0 && given.kind == Kind.TRIANGLE) {
-      guessFace(walker);
-      return;
+    if (given.kind == Kind.TRIANGLE) {
+      guessFromSides(walker);
+    } else {
+      guessFromBounds(walker);
     }
-    normal.set(
-        apart == x ? Math.copySign(1.0, position.x - centre.x) : 0,
-        apart != x && apart == y ? Math.copySign(1.0, position.y - centre.y) : 0,
-        apart != x && apart != y ? Math.copySign(1.0, position.z - centre.z) : 0);
-    level = normal.dot(position) - apart;
+    Vec3 normal = gap.normal;
+    level = top + walker.reach(normal.x, normal.y, normal.z) + walker.rounding;
   }
 
-  private void guessFace(Solid walker) {
+  /** Takes the face of the piece's bounds that the walker is farthest from. */
+  private void guessFromBounds(Solid walker) {
+    Vec3 centre = gap.onA;
+    Vec3 half = gap.onB;
+    piece.bound(centre, half);
+    Vec3 position = walker.position;
+    double x = Math.abs(position.x - centre.x) - half.x - walker.reach(1, 0, 0);
+    double y = Math.abs(position.y - centre.y) - half.y - walker.reach(0, 1, 0);
+    double z = Math.abs(position.z - centre.z) - half.z - walker.reach(0, 0, 1);
+    int axis = x >= y && x >= z ? 0 : y >= z ? 1 : 2;
+    gap.normal.set(0, 0, 0);
+    gap.normal.setComponent(axis, Math.copySign(1.0, position.get(axis) - centre.get(axis)));
+    top = gap.normal.dot(centre) + half.get(axis);
+  }
+
+  /**
+   * Adds up the ways by which the walker's core is clear of a triangle's plane and of each edge.
+   * That is the true normal over the face and beside an edge, and near it elsewhere.
+   */
+  private void guessFromSides(Solid walker) {
+    Vec3 a = piece.a;
+    Vec3 b = piece.b;
+    Vec3 c = piece.c;
+    double px = walker.position.x - a.x;
+    double py = walker.position.y - a.y;
+    double pz = walker.position.z - a.z;
+    double ux = b.x - a.x;
+    double uy = b.y - a.y;
+    double uz = b.z - a.z;
+    double vx = c.x - a.x;
+    double vy = c.y - a.y;
+    double vz = c.z - a.z;
+    double nx = uy * vz - uz * vy;
+    double ny = uz * vx - ux * vz;
+    double nz = ux * vy - uy * vx;
+    // These point out over the edges u and v, and their sum points in over the third.
+    double sx = uy * nz - uz * ny;
+    double sy = uz * nx - ux * nz;
+    double sz = ux * ny - uy * nx;
+    double tx = ny * vz - nz * vy;
+    double ty = nz * vx - nx * vz;
+    double tz = nx * vy - ny * vx;
+    double height = nx * px + ny * py + nz * pz;
+    double pastU = sx * px + sy * py + sz * pz;
+    double pastV = tx * px + ty * py + tz * pz;
+    double pastW = -(nx * nx + ny * ny + nz * nz) - pastU - pastV;
+    double n = Math.copySign(share(walker, Math.abs(height), nx, ny, nz), height);
+    double w = share(walker, pastW, sx + tx, sy + ty, sz + tz);
+    double s = share(walker, pastU, sx, sy, sz) - w;
+    double t = share(walker, pastV, tx, ty, tz) - w;
     Vec3 normal = gap.normal;
-    Vec3 spare = gap.onB;
-    spare.setDifference(piece.b, piece.a);
-    normal.setDifference(piece.c, piece.a);
-    normal.setCross(spare, normal);
-    spare.setDifference(walker.position, piece.a);
-    normal.scale(Math.copySign(1.0, normal.dot(spare)));
+    normal.set(n * nx + s * sx + t * tx, n * ny + s * sy + t * ty, n * nz + s * sz + t * tz);
     normal.normalise();
-    walker.support(normal, -1, spare);
-    // A sliver's normal is rough, so its corners need not be level.
-    double top = Math.max(normal.dot(piece.a), Math.max(normal.dot(piece.b), normal.dot(piece.c)));
-    level = normal.dot(walker.position) - (normal.dot(spare) - top - walker.rounding);
+    top = Math.max(normal.dot(a), Math.max(normal.dot(b), normal.dot(c)));
+  }
+
+  /** Returns the multiple of a plane's normal by which the core is clear of it, or zero. */
+  private static double share(Solid walker, double height, double x, double y, double z) {
+    double clear = height - walker.reach(x, y, z);
+    return (clear + Math.abs(clear)) / (x * x + y * y + z * z + Double.MIN_NORMAL);
   }
 }

@@ -70,12 +70,12 @@ final class Slide {
         continue;
       }
       noteBlocker(position);
-      Vec3 normal = surroundings.blocker.gap.normal;
+      Vec3 normal = surroundings.blocker().gap.normal;
       if (footing.isWalkable(normal)) {
         if (!climbs) {
           return;
         }
-        Solid floor = surroundings.blocker.piece;
+        Solid floor = surroundings.blocker().piece;
         floor.support(up, 1, motion);
         crest = Math.max(crest, motion.dot(up) + floor.rounding);
         earlierGradient.set(gradient);
@@ -116,9 +116,11 @@ final class Slide {
       left *= 1 - share;
       noteBlocker(position);
       earlierWall.set(wall);
-      wall.set(surroundings.blocker.gap.normal);
+      wall.set(surroundings.blocker().gap.normal);
       motion.setScaled(wall, Math.signum(-rise));
-      if (rise < 0 ? footing.standOn(surroundings.blocker, position) : footing.isWalkable(motion)) {
+      if (rise < 0
+          ? footing.standOn(surroundings.blocker(), position)
+          : footing.isWalkable(motion)) {
         return rise < 0;
       }
       motion.setScaled(up, left);
@@ -138,7 +140,7 @@ final class Slide {
 
   /** Lists the blocker, unless the same face of its body is listed. */
   void noteBlocker(Vec3 position) {
-    Obstacle blocker = surroundings.blocker;
+    Obstacle blocker = surroundings.blocker();
     for (int i = 0; i < hits.size; i++) {
       if (hits.handles[i] == blocker.handle
           && blocker.gap.normal.dot(hits.values, hits.row(i) + HitList.NORMAL) > SAME_NORMAL) {

@@ -1,5 +1,6 @@
 package dev.graze.internal.walk;
 
+import dev.graze.internal.convex.ConvexCast;
 import dev.graze.internal.convex.ConvexPair;
 import dev.graze.internal.convex.Gap;
 import dev.graze.internal.convex.Solid;
@@ -8,6 +9,7 @@ import dev.graze.internal.pieces.Search;
 import dev.graze.internal.query.HitList;
 import dev.graze.internal.query.Searcher;
 import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.PairLimitException;
 import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
@@ -36,9 +38,6 @@ final class Surroundings {
   final Solid walker = new Solid();
   double skin;
 
-  /** What stopped the last {@link #cast}. */
-  Obstacle blocker = new Obstacle();
-
   private final Searcher searcher;
   private final ConvexPair pair = new ConvexPair(ConvexPair.FINE);
 
@@ -47,18 +46,24 @@ final class Surroundings {
   private final Solid whole = new Solid();
 
   private final Vec3 point = new Vec3();
-  private final Vec3 walkerHalf = new Vec3();
+  private final ConvexCast caster = new ConvexCast(pair);
+  private final Solid tip = new Solid();
+  private final Gap trial = new Gap();
 
-  /** A box about the path of the cast in hand. */
-  private final Vec3 pathCentre = new Vec3();
+  /** Whatever touches this has been gathered. */
+  private final Solid region = new Solid();
 
-  private final Vec3 pathHalf = new Vec3();
+  /** The numbers of the obstacles whose planes are in the way of the cast in hand. */
+  private int[] threats = new int[0];
+
   private Obstacle[] obstacles = new Obstacle[0];
   private int size;
+  private int blocker;
 
   Surroundings(Searcher searcher) {
     this.searcher = searcher;
     search.setNear(0);
+    tip.setBox(0, 0, 0);
 
     grow();
   }
@@ -71,32 +76,38 @@ final class Surroundings {
     return obstacles[i];
   }
 
+  /** Returns what stopped the last {@link #cast}. */
+  Obstacle blocker() {
+    return obstacles[blocker];
+  }
+
   /** Gathers all that the walker can reach from a position by going so far along its own axes. */
   void gather(Vec3 position, double sideways, double down, double up) {
-    Solid region = searcher.subject;
-    double margin = walker.rounding + 4 * skin;
-    region.setBox(
-        walker.half.x + margin + sideways,
-        walker.half.y + margin + (up + down) / 2,
-        walker.half.z + margin + sideways);
-    region.basis.set(walker.basis);
+    region.set(walker);
+    region.half.y += (up + down) / 2;
+    region.rounding += sideways + 4 * skin;
+    region.size += (up + down) / 2 + sideways + 4 * skin;
+    searcher.subject.set(region);
+
     walker.position.set(position);
     walker.place(0, (up - down) / 2, 0, region.position);
     searcher.origin.setAlong(origin, region.position, 1);
-    walker.bound(point, walkerHalf);
+
     size = 0;
     int bodies = searcher.findCandidates();
     for (int body = 0; body < bodies; body++) {
       searcher.loadCandidate(body, origin, whole);
+      long handle = searcher.candidateHandle(body);
+      long userData = searcher.candidateUserData(body);
       pieces.begin(whole, region, search);
       for (Solid piece; (piece = pieces.next(whole, region, search)) != null; ) {
         if (size == obstacles.length) {
           grow();
         }
         Obstacle obstacle = obstacles[size++];
-        obstacle.set(piece, walker, walkerHalf);
-        obstacle.handle = searcher.candidateHandle(body);
-        obstacle.userData = searcher.candidateUserData(body);
+        obstacle.set(piece, walker);
+        obstacle.handle = handle;
+        obstacle.userData = userData;
       }
     }
   }
@@ -144,27 +155,47 @@ final class Surroundings {
   double cast(Vec3 position, Vec3 motion) {
     double first = 1;
     double stop = 1;
-    pathCentre.setAlong(position, motion, 0.5);
-    pathHalf.set(
-        (Math.abs(motion.x) + skin) / 2,
-        (Math.abs(motion.y) + skin) / 2,
-        (Math.abs(motion.z) + skin) / 2);
-    pathHalf.add(walkerHalf);
-    for (int i = 0; i < size; i++) {
-      Obstacle obstacle = obstacles[i];
-      double time =
-          obstacle.misses(pathCentre, pathHalf)
-              ? first
-              : approach(obstacle, position, motion, first);
+    int count = listThreats(position, motion);
+    for (int i = 0; i < count; i++) {
+      Obstacle obstacle = obstacles[threats[i]];
+      double time = approach(obstacle, position, motion, first);
+
       if (time < first) {
         first = time;
-        blocker = obstacle;
+        blocker = threats[i];
         double room = obstacle.clearance(position) - skin;
         stop = Math.clamp(room / -obstacle.gap.normal.dot(motion), 0, time);
       }
     }
     position.addScaled(motion, stop);
     return stop;
+  }
+
+  /**
+   * Lists the obstacles whose planes would stop a motion, and returns how many. The one that it
+   * would sink deepest into comes first, since that mostly rules out the rest. No jump here depends
+   * on a plane.
+   */
+  private int listThreats(Vec3 position, Vec3 motion) {
+    double least = skin / 2 - ARRIVED * skin;
+    point.setAlong(position, motion, 0.5);
+    int count = 0;
+    long deepest = 0;
+    for (int i = 0; i < size; i++) {
+      // Positive doubles order as their bits do, and the lowest bits can carry a place in the list.
+      long depth =
+          Double.doubleToRawLongBits(
+              least
+                  - obstacles[i].clearance(point)
+                  + Math.abs(obstacles[i].gap.normal.dot(motion)) / 2);
+      deepest = Math.max(deepest, Pair.of((int) (depth >> 32), count));
+      threats[count] = i;
+      count += (int) (~depth >>> 63);
+    }
+    int first = threats[Pair.second(deepest)];
+    threats[Pair.second(deepest)] = threats[0];
+    threats[0] = first;
+    return count;
   }
 
   /** Returns when an obstacle comes within half a skin, if that is before a limit. */
@@ -197,6 +228,10 @@ final class Surroundings {
    * Says whether a ray that starts in the open hits anything in the world, and finds the first hit.
    */
   boolean castRay(Vec3 from, Vec3 direction, double length, Gap out) {
+    point.setAlong(from, direction, length);
+    if (isGathered(point) && isGathered(from)) {
+      return castRayAtObstacles(from, direction, length, out);
+    }
     HitList hits = ray(from, direction, length, 1);
     if (hits.size == 0) {
       return false;
@@ -205,6 +240,29 @@ final class Surroundings {
     out.normal.load(hits.values, hits.row(0) + HitList.NORMAL);
     out.onA.setAlong(from, direction, out.distance);
     return out.distance > 0;
+  }
+
+  private boolean isGathered(Vec3 place) {
+    tip.position.set(place);
+    return pair.overlap(region, tip);
+  }
+
+  private boolean castRayAtObstacles(Vec3 from, Vec3 direction, double length, Gap out) {
+    tip.position.set(from);
+    boolean hit = false;
+    double limit = length;
+    for (int i = 0; i < size; i++) {
+      Obstacle obstacle = obstacles[i];
+      double closing = -obstacle.gap.normal.dot(direction);
+      if (obstacle.height(from) - limit * (closing + Math.abs(closing)) / 2 < LEVEL * skin
+          && caster.cast(obstacle.piece, tip, direction, limit, trial)
+          && !(hit && trial.distance >= limit)) {
+        hit = true;
+        limit = trial.distance;
+        out.set(trial);
+      }
+    }
+    return hit && limit > 0;
   }
 
   private HitList ray(Vec3 from, Vec3 direction, double length, int most) {
@@ -221,6 +279,7 @@ final class Surroundings {
       throw new PairLimitException(true);
     }
     obstacles = Arrays.copyOf(obstacles, Math.max(128, 2 * made));
+    threats = new int[obstacles.length];
     for (int i = made; i < obstacles.length; i++) {
       obstacles[i] = new Obstacle();
     }

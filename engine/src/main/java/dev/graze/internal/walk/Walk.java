@@ -165,7 +165,7 @@ public final class Walk {
     motion.setScaled(up, -height - surroundings.skin);
     if (surroundings.cast(stepped, motion) == 1) {
       stepped.addScaled(up, surroundings.skin);
-    } else if (!footing.standOn(surroundings.blocker, stepped)
+    } else if (!footing.standOn(surroundings.blocker(), stepped)
         || footing.ground.onA.dot(up) > highest) {
       return false;
     }
@@ -201,7 +201,7 @@ public final class Walk {
     }
     if (fall > 0 && slide.wasBlocked) {
       // Wedged between steep sides, which bear it together.
-      footing.accept(surroundings.blocker, surroundings.blocker.gap);
+      footing.accept(surroundings.blocker(), surroundings.blocker().gap);
       return true;
     }
     return footing.findGround(position);
@@ -211,6 +211,7 @@ public final class Walk {
   private boolean findsLanding(double distance) {
     stepped.set(position);
     motion.setScaled(up, -distance);
-    return surroundings.cast(stepped, motion) < 1 && footing.standOn(surroundings.blocker, stepped);
+    return surroundings.cast(stepped, motion) < 1
+        && footing.standOn(surroundings.blocker(), stepped);
   }
 }
