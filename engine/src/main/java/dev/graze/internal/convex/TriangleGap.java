@@ -26,9 +26,14 @@ final class TriangleGap {
   private double leastSquared;
 
   int measure(Solid triangle, Solid round, double far, Gap out) {
-    round.basis.toOuter(0, -2 * round.half.y, 0, span);
-    start.setDifference(round.position, triangle.position);
-    start.addScaled(span, -0.5);
+    round.basis.yAxis(-2 * round.half.y, span);
+    double sx = span.x;
+    double sy = span.y;
+    double sz = span.z;
+    double x = round.position.x - triangle.position.x - sx / 2;
+    double y = round.position.y - triangle.position.y - sy / 2;
+    double z = round.position.z - triangle.position.z - sz / 2;
+    start.set(x, y, z);
     Vec3 a = triangle.a;
     double ux = triangle.b.x - a.x;
     double uy = triangle.b.y - a.y;
@@ -43,11 +48,12 @@ final class TriangleGap {
     if (area <= MIN_SQUARED_SINE * (ux * ux + uy * uy + uz * uz) * (vx * vx + vy * vy + vz * vz)) {
       return UNDECIDED;
     }
-    double px = start.x - a.x;
-    double py = start.y - a.y;
-    double pz = start.z - a.z;
+    double inverse = 1 / Math.sqrt(area);
+    double px = x - a.x;
+    double py = y - a.y;
+    double pz = z - a.z;
     double first = nx * px + ny * py + nz * pz;
-    double rise = nx * span.x + ny * span.y + nz * span.z;
+    double rise = nx * sx + ny * sy + nz * sz;
     // The share of the way along the core at which it is nearest the plane.
     double along = share(-first * rise, rise * rise + Double.MIN_NORMAL);
     double height = first + along * rise;
@@ -63,12 +69,13 @@ final class TriangleGap {
     double cz = nx * uy - ny * ux;
     double firstB = bx * px + by * py + bz * pz;
     double firstC = cx * px + cy * py + cz * pz;
-    double gainB = bx * span.x + by * span.y + bz * span.z;
-    double gainC = cx * span.x + cy * span.y + cz * span.z;
+    double gainB = bx * sx + by * sy + bz * sz;
+    double gainC = cx * sx + cy * sy + cz * sz;
     double shareB = firstB + along * gainB;
     double shareC = firstC + along * gainC;
     if (shareB >= 0 && shareC >= 0 && shareB + shareC <= area) {
-      double scale = height / area;
+      double scale = Math.copySign(inverse, height);
+      out.distance = height * scale;
       out.onB.setAlong(start, span, along);
       out.normal.set(nx * scale, ny * scale, nz * scale);
     } else {
@@ -87,10 +94,11 @@ final class TriangleGap {
       if (leastSquared > far * far) {
         return FAR;
       }
+      out.distance = Math.sqrt(leastSquared);
+      out.normal.scale(out.distance * (1 / leastSquared));
     }
     out.onB.add(triangle.position);
-    out.onA.setDifference(out.onB, out.normal);
-    out.distance = out.normal.normalise();
+    out.onA.setAlong(out.onB, out.normal, -out.distance);
     return out.distance > MIN_GAP * (triangle.size + round.size) ? MEASURED : UNDECIDED;
   }
 

@@ -101,6 +101,11 @@ public final class Basis {
     out.set(outerX(x, y, z), outerY(x, y, z), outerZ(x, y, z));
   }
 
+  /** Finds a multiple of the local Y axis. */
+  public void yAxis(double multiple, Vec3 out) {
+    out.set(yx * multiple, yy * multiple, yz * multiple);
+  }
+
   public void toOuter(Vec3 v, Vec3 out) {
     toOuter(v.x, v.y, v.z, out);
   }

@@ -13,6 +13,9 @@ import dev.graze.internal.tree.Probe;
  * never measured.
  */
 final class Obstacle {
+  /** Gives a guess some direction even if the walker is clear of nothing. */
+  private static final double LEAN = 1e-100;
+
   final Solid piece = new Solid();
   long handle;
   long userData;
@@ -53,7 +56,7 @@ final class Obstacle {
     return gap.distance;
   }
 
-  /** Takes a piece, with a plane that costs little. */
+  /** Takes a piece, and guesses its normal cheaply. {@link #settle} must follow. */
   void set(Solid given, Solid walker) {
     piece.set(given);
     measuredAt.x = Double.NaN;
@@ -62,8 +65,24 @@ final class Obstacle {
     } else {
       guessFromBounds(walker);
     }
+  }
+
+  /**
+   * Puts the plane against the piece. This is slow to finish, so it is done for all obstacles in a
+   * loop of its own.
+   */
+  void settle(Solid walker) {
     Vec3 normal = gap.normal;
-    level = top + walker.reach(normal.x, normal.y, normal.z) + walker.rounding;
+    double x = normal.x;
+    double y = normal.y;
+    double z = normal.z;
+    double scale = 1 / normal.length();
+    if (piece.kind == Kind.TRIANGLE) {
+      top =
+          scale * Math.max(normal.dot(piece.a), Math.max(normal.dot(piece.b), normal.dot(piece.c)));
+    }
+    level = top + scale * walker.reach(x, y, z) + walker.rounding;
+    normal.set(x * scale, y * scale, z * scale);
   }
 
   /** Takes the face of the piece's bounds that the walker is farthest from. */
@@ -116,15 +135,13 @@ final class Obstacle {
     double w = share(walker, pastW, sx + tx, sy + ty, sz + tz);
     double s = share(walker, pastU, sx, sy, sz) - w;
     double t = share(walker, pastV, tx, ty, tz) - w;
-    Vec3 normal = gap.normal;
-    normal.set(n * nx + s * sx + t * tx, n * ny + s * sy + t * ty, n * nz + s * sz + t * tz);
-    normal.normalise();
-    top = Math.max(normal.dot(a), Math.max(normal.dot(b), normal.dot(c)));
+    gap.normal.set(
+        n * nx + s * sx + t * tx, n * ny + s * sy + t * ty + LEAN, n * nz + s * sz + t * tz);
   }
 
   /** Returns the multiple of a plane's normal by which the core is clear of it, or zero. */
   private static double share(Solid walker, double height, double x, double y, double z) {
     double clear = height - walker.reach(x, y, z);
-    return (clear + Math.abs(clear)) / (x * x + y * y + z * z + Double.MIN_NORMAL);
+    return (clear + Math.abs(clear)) * (1 / (x * x + y * y + z * z + Double.MIN_NORMAL));
   }
 }

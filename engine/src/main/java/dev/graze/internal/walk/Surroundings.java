@@ -110,6 +110,9 @@ final class Surroundings {
         obstacle.userData = userData;
       }
     }
+    for (int i = 0; i < size; i++) {
+      obstacles[i].settle(walker);
+    }
   }
 
   /**
