@@ -56,17 +56,18 @@ final class BoxPoint {
     for (int axis = X; axis <= Z; axis += ROW) {
       finish(rows, axis, from, to);
     }
-    clipMisses(rows, clipper, from, to);
+    clipper.writeDeepestPoints(rows, listMisses(rows, clipper.lanes, from, to));
   }
 
   /** Within {@link #find}, this loop would make it hot before the kernels that it calls. */
-  private static void clipMisses(float[] rows, BoxClipper clipper, int from, int to) {
+  private static int listMisses(float[] rows, int[] lanes, int from, int to) {
+    int count = 0;
     for (int lane = from; lane < to; lane++) {
       float spare = ALLOWED_MISS_IN_SLACKS * rows[SLACK + lane] - rows[MISS + lane];
-      if ((Branchless.isNegative(spare) & Rows.touches(rows, lane)) != 0) {
-        clipper.writeDeepestPoint(rows, lane);
-      }
+      lanes[count] = lane;
+      count += Branchless.isNegative(spare) & Rows.touches(rows, lane);
     }
+    return count;
   }
 
   private static void orientNormal(float[] rows, int from, int to) {

@@ -52,4 +52,9 @@ final class Group {
   static boolean hasSphere(int group) {
     return group <= BOX_SPHERE;
   }
+
+  /** Says whether B is a capsule, which may touch along a line. */
+  static boolean hasLongContact(int group) {
+    return (1 << group & (1 << CAPSULE_CAPSULE | 1 << BOX_CAPSULE)) != 0;
+  }
 }

@@ -29,5 +29,6 @@ public final class KernelDrill {
     var _ = BoxCapsule.locate(rows, 0, LANE_COUNT);
     BoxBox.measure(rows, 0, LANE_COUNT);
     BoxBox.locate(rows, clipper, 0, LANE_COUNT);
+    clipper.drill();
   }
 }

@@ -8,6 +8,7 @@ import static dev.graze.internal.narrowphase.Rows.Y;
 import static dev.graze.internal.narrowphase.Rows.Z;
 
 import dev.graze.internal.store.Bodies;
+import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Pair;
 import org.jspecify.annotations.Nullable;
 
@@ -122,8 +123,11 @@ public final class Narrowphase {
     if (to > from) {
       table.reserve(table.size + to - from);
       writeContacts(from, to, table);
-      if (table.hasManifolds || bodies.hasHadSensors()) {
-        writeDetails(from, to, table);
+      if (table.hasManifolds) {
+        writeManifolds(from, to, table);
+      }
+      if (bodies.hasHadSensors()) {
+        clearSensors(from, to, table);
       }
       table.size += to - from;
     }
@@ -153,25 +157,28 @@ public final class Narrowphase {
     }
   }
 
-  /** Applies what only some worlds use: sensors and manifolds. */
-  private void writeDetails(int from, int to, ContactTable table) {
+  /** Starts each as a single point, which is all that a pair with a sphere has. */
+  private void writeManifolds(int from, int to, ContactTable table) {
+    BoxClipper clipper = kernels.clipper;
+    int boxPairs = 0;
     for (int k = from, contact = table.size; k < to; k++, contact++) {
-      int lane = lanes[k];
-      if ((bodies.sensors.bit(bodiesA[lane]) | bodies.sensors.bit(bodiesB[lane])) != 0) {
-        table.clearGeometry(contact);
-      } else if (table.hasManifolds) {
-        writeManifold(lane, table, contact);
+      int group = Group.ofLane(lanes[k]);
+      table.setSinglePointManifold(contact);
+      clipper.lanes[boxPairs] = lanes[k];
+      clipper.contacts[boxPairs] = contact;
+      boxPairs += 1 - Branchless.isNonZero(group - Group.BOX_BOX);
+      if (Group.hasLongContact(group)) {
+        general().writeManifold(table, contact);
       }
     }
+    clipper.writeManifolds(rows, boxPairs, table);
   }
 
-  private void writeManifold(int lane, ContactTable table, int contact) {
-    if (Group.hasSphere(Group.ofLane(lane))) {
-      table.setSinglePointManifold(contact);
-    } else if (Group.ofLane(lane) == Group.BOX_BOX) {
-      kernels.clipper.writeManifold(rows, lane, table, contact);
-    } else {
-      general().writeManifold(table, contact);
+  private void clearSensors(int from, int to, ContactTable table) {
+    for (int k = from, contact = table.size; k < to; k++, contact++) {
+      if ((bodies.sensors.bit(bodiesA[lanes[k]]) | bodies.sensors.bit(bodiesB[lanes[k]])) != 0) {
+        table.clearGeometry(contact);
+      }
     }
   }
 
