@@ -1,16 +1,23 @@
 package dev.graze.internal.narrowphase;
 
+import static dev.graze.internal.narrowphase.Rows.DEPTH;
 import static dev.graze.internal.narrowphase.Rows.OFFSET;
 import static dev.graze.internal.narrowphase.Rows.ROTATION_A;
 import static dev.graze.internal.narrowphase.Rows.ROTATION_B;
 import static dev.graze.internal.narrowphase.Rows.ROW;
 import static dev.graze.internal.narrowphase.Rows.SIZE_A;
 import static dev.graze.internal.narrowphase.Rows.SIZE_B;
+import static dev.graze.internal.narrowphase.Rows.SLACK;
+import static dev.graze.internal.support.Simd.FLOATS;
+import static dev.graze.internal.support.Simd.LANES;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.GE;
 
 import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.ArrayChecks;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Quaternions;
+import dev.graze.internal.support.Simd;
 import dev.graze.shape.Shape;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayOverlaps {
   private final float[] rows = new float[Rows.LENGTH];
   private final float[] records = new float[4 * Rows.BATCH + Transposer.OVERRUN];
-  private boolean[] held = new boolean[0];
+  private boolean[] held = new boolean[Rows.BATCH];
 
   /** Tests the first elements. Spheres have no rotations. If only one side has boxes, it is A. */
   public void test(
@@ -34,7 +41,7 @@ public final class ArrayOverlaps {
       float[] sizesB,
       int total,
       boolean[] results) {
-    if (held.length < total) {
+    if (held.length < total + Simd.MAX_LANES) {
       held = new boolean[Capacity.withHeadroom(total)];
     }
     for (int first = 0; first < total; first += Rows.BATCH) {
@@ -61,7 +68,9 @@ public final class ArrayOverlaps {
     Transposer.quads(records, 0, rows, ROTATION_A, Rows.BATCH);
     Transposer.quads(records, 0, rows, ROTATION_B, Rows.BATCH);
     Transposer.triples(records, 0, rows, OFFSET, Rows.BATCH);
+    var _ = ArrayChecks.areOrdinaryRotations(rows, ROTATION_A, ROW, Rows.BATCH);
     BoxSeparation.test(rows, Rows.BATCH);
+    hold(0, Rows.BATCH);
   }
 
   private void stageOffsets(double[] positionsA, double[] positionsB, int from, int count) {
@@ -71,6 +80,7 @@ public final class ArrayOverlaps {
     for (int i = 0; i < 3 * count; i++) {
       offsets[i] = (float) (positionsB[from + i] - positionsA[from + i]);
     }
+
     Transposer.triples(offsets, 0, rows, OFFSET, count);
   }
 
@@ -98,16 +108,21 @@ public final class ArrayOverlaps {
       System.arraycopy(rotations, 4 * first, records, 0, 4 * count);
       Transposer.quads(records, 0, rows, rotationRow, count);
     }
-    if (ArrayChecks.rotations(rotations, first, first + count)) {
+    if (!ArrayChecks.areOrdinaryRotations(rows, rotationRow, ROW, count)
+        && ArrayChecks.rotations(rotations, first, first + count)) {
       for (int lane = 0; lane < count; lane++) {
         Quaternions.rescale(rows, rotationRow + lane, ROW);
       }
     }
   }
 
+  /** Writes whole vectors, as {@link Rows#touches} would. */
   private void hold(int first, int count) {
-    for (int lane = 0; lane < count; lane++) {
-      held[first + lane] = Rows.touches(rows, lane) != 0;
+    for (int i = 0; i < count; i += LANES) {
+      fromArray(FLOATS, rows, DEPTH + i)
+          .add(fromArray(FLOATS, rows, SLACK + i))
+          .compare(GE, 0f)
+          .intoArray(held, first + i);
     }
   }
 }

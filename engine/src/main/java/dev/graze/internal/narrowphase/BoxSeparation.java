@@ -16,7 +16,6 @@ import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.LANES;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
-import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 
 /**
@@ -28,59 +27,80 @@ import jdk.incubator.vector.FloatVector;
  */
 final class BoxSeparation {
   private static final int SIGN = Integer.MIN_VALUE;
+  private static final int LARGE = Float.floatToRawIntBits(Float.MAX_VALUE);
 
   private BoxSeparation() {}
 
   static void test(float[] rows, int count) {
     Frames.toLocal(rows, OFFSET, LOCAL_OFFSET, 0, count);
     Frames.axesOfB(rows, 0, count);
-    Arrays.fill(rows, DEPTH, DEPTH + count, Float.MAX_VALUE);
+    testFaces(rows, count);
     for (int axis = X; axis <= Z; axis += ROW) {
-      testFaces(rows, axis, count);
       testEdges(rows, axis, count);
     }
   }
 
-  /** Tests one axis of A and one of B. */
-  private static void testFaces(float[] rows, int axis, int count) {
-    int normal = axisB(axis);
+  /** Tests the axes of both boxes. It leaves A larger by the slack. */
+  private static void testFaces(float[] rows, int count) {
     for (int i = 0; i < count; i += LANES) {
       FloatVector slack = fromArray(FLOATS, rows, SLACK + i);
-      FloatVector alongA =
-          fromArray(FLOATS, rows, SIZE_A + axis + i)
-              .sub(fromArray(FLOATS, rows, LOCAL_OFFSET + axis + i).abs())
-              .add(
-                  fromArray(FLOATS, rows, axisB(X) + axis + i)
-                      .abs()
-                      .mul(fromArray(FLOATS, rows, SIZE_B + X + i)))
-              .add(
-                  fromArray(FLOATS, rows, axisB(Y) + axis + i)
-                      .abs()
-                      .mul(fromArray(FLOATS, rows, SIZE_B + Y + i)))
-              .add(
-                  fromArray(FLOATS, rows, axisB(Z) + axis + i)
-                      .abs()
-                      .mul(fromArray(FLOATS, rows, SIZE_B + Z + i)));
-      FloatVector x = fromArray(FLOATS, rows, normal + X + i);
-      FloatVector y = fromArray(FLOATS, rows, normal + Y + i);
-      FloatVector z = fromArray(FLOATS, rows, normal + Z + i);
-      FloatVector alongB =
-          x.abs()
-              .mul(fromArray(FLOATS, rows, SIZE_A + X + i))
-              .add(y.abs().mul(fromArray(FLOATS, rows, SIZE_A + Y + i)))
-              .add(z.abs().mul(fromArray(FLOATS, rows, SIZE_A + Z + i)))
-              .sub(
-                  x.mul(fromArray(FLOATS, rows, LOCAL_OFFSET + X + i))
-                      .add(y.mul(fromArray(FLOATS, rows, LOCAL_OFFSET + Y + i)))
-                      .add(z.mul(fromArray(FLOATS, rows, LOCAL_OFFSET + Z + i)))
-                      .abs())
-              .add(fromArray(FLOATS, rows, SIZE_B + axis + i));
-      alongA
-          .add(slack)
+      FloatVector ax = fromArray(FLOATS, rows, SIZE_A + X + i).add(slack);
+      FloatVector ay = fromArray(FLOATS, rows, SIZE_A + Y + i).add(slack);
+      FloatVector az = fromArray(FLOATS, rows, SIZE_A + Z + i).add(slack);
+      ax.intoArray(rows, SIZE_A + X + i);
+      ay.intoArray(rows, SIZE_A + Y + i);
+      az.intoArray(rows, SIZE_A + Z + i);
+      FloatVector bx = fromArray(FLOATS, rows, SIZE_B + X + i);
+      FloatVector by = fromArray(FLOATS, rows, SIZE_B + Y + i);
+      FloatVector bz = fromArray(FLOATS, rows, SIZE_B + Z + i);
+      FloatVector x = fromArray(FLOATS, rows, LOCAL_OFFSET + X + i);
+      FloatVector y = fromArray(FLOATS, rows, LOCAL_OFFSET + Y + i);
+      FloatVector z = fromArray(FLOATS, rows, LOCAL_OFFSET + Z + i);
+      FloatVector xx = fromArray(FLOATS, rows, axisB(X) + X + i);
+      FloatVector xy = fromArray(FLOATS, rows, axisB(X) + Y + i);
+      FloatVector xz = fromArray(FLOATS, rows, axisB(X) + Z + i);
+      FloatVector yx = fromArray(FLOATS, rows, axisB(Y) + X + i);
+      FloatVector yy = fromArray(FLOATS, rows, axisB(Y) + Y + i);
+      FloatVector yz = fromArray(FLOATS, rows, axisB(Y) + Z + i);
+      FloatVector zx = fromArray(FLOATS, rows, axisB(Z) + X + i);
+      FloatVector zy = fromArray(FLOATS, rows, axisB(Z) + Y + i);
+      FloatVector zz = fromArray(FLOATS, rows, axisB(Z) + Z + i);
+      FloatVector alongBx =
+          xx.abs()
+              .mul(ax)
+              .add(xy.abs().mul(ay))
+              .add(xz.abs().mul(az))
+              .sub(xx.mul(x).add(xy.mul(y)).add(xz.mul(z)).abs())
+              .add(bx);
+      FloatVector alongBy =
+          yx.abs()
+              .mul(ax)
+              .add(yy.abs().mul(ay))
+              .add(yz.abs().mul(az))
+              .sub(yx.mul(x).add(yy.mul(y)).add(yz.mul(z)).abs())
+              .add(by);
+      FloatVector alongBz =
+          zx.abs()
+              .mul(ax)
+              .add(zy.abs().mul(ay))
+              .add(zz.abs().mul(az))
+              .sub(zx.mul(x).add(zy.mul(y)).add(zz.mul(z)).abs())
+              .add(bz);
+      FloatVector alongAx =
+          ax.sub(x.abs()).add(xx.abs().mul(bx)).add(yx.abs().mul(by)).add(zx.abs().mul(bz));
+      FloatVector alongAy =
+          ay.sub(y.abs()).add(xy.abs().mul(bx)).add(yy.abs().mul(by)).add(zy.abs().mul(bz));
+      FloatVector alongAz =
+          az.sub(z.abs()).add(xz.abs().mul(bx)).add(yz.abs().mul(by)).add(zz.abs().mul(bz));
+      alongAx
           .reinterpretAsInts()
-          .or(alongB.add(slack).reinterpretAsInts())
+          .or(alongAy.reinterpretAsInts())
+          .or(alongAz.reinterpretAsInts())
+          .or(alongBx.reinterpretAsInts())
+          .or(alongBy.reinterpretAsInts())
+          .or(alongBz.reinterpretAsInts())
           .and(SIGN)
-          .or(fromArray(FLOATS, rows, DEPTH + i).reinterpretAsInts())
+          .or(LARGE)
           .reinterpretAsFloats()
           .intoArray(rows, DEPTH + i);
     }
@@ -106,9 +126,8 @@ final class BoxSeparation {
       FloatVector halfX = fromArray(FLOATS, rows, SIZE_B + X + i);
       FloatVector halfY = fromArray(FLOATS, rows, SIZE_B + Y + i);
       FloatVector halfZ = fromArray(FLOATS, rows, SIZE_B + Z + i);
-      FloatVector slack = fromArray(FLOATS, rows, SLACK + i);
-      FloatVector halfU = fromArray(FLOATS, rows, SIZE_A + u + i).add(slack);
-      FloatVector halfV = fromArray(FLOATS, rows, SIZE_A + v + i).add(slack);
+      FloatVector halfU = fromArray(FLOATS, rows, SIZE_A + u + i);
+      FloatVector halfV = fromArray(FLOATS, rows, SIZE_A + v + i);
       FloatVector offsetU = fromArray(FLOATS, rows, LOCAL_OFFSET + u + i);
       FloatVector offsetV = fromArray(FLOATS, rows, LOCAL_OFFSET + v + i);
       FloatVector withX =

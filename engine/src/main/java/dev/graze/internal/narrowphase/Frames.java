@@ -2,13 +2,11 @@ package dev.graze.internal.narrowphase;
 
 import static dev.graze.internal.narrowphase.Rows.ROTATION_A;
 import static dev.graze.internal.narrowphase.Rows.ROTATION_B;
-import static dev.graze.internal.narrowphase.Rows.ROW;
 import static dev.graze.internal.narrowphase.Rows.W;
 import static dev.graze.internal.narrowphase.Rows.X;
 import static dev.graze.internal.narrowphase.Rows.Y;
 import static dev.graze.internal.narrowphase.Rows.Z;
 import static dev.graze.internal.narrowphase.Rows.axisB;
-import static dev.graze.internal.narrowphase.Rows.next;
 import static dev.graze.internal.support.Simd.FLOATS;
 import static dev.graze.internal.support.Simd.LANES;
 import static jdk.incubator.vector.FloatVector.broadcast;
@@ -31,9 +29,7 @@ final class Frames {
   /** Writes B's axes as A sees them. It overwrites B's rotation with its rotation relative to A. */
   static void axesOfB(float[] rows, int from, int to) {
     relativeRotation(rows, from, to);
-    for (int axis = X; axis <= Z; axis += ROW) {
-      axisOfB(rows, axis, next(axis), next(next(axis)), from, to);
-    }
+    toAxes(rows, from, to);
   }
 
   /** For a quaternion (u, w), turns v into v + 2 (w u×v + u×(u×v)) / |q|². */
@@ -88,20 +84,33 @@ final class Frames {
     }
   }
 
-  /** Writes one column of the relative rotation's matrix. */
-  private static void axisOfB(float[] rows, int own, int second, int third, int from, int to) {
-    int axis = axisB(own);
+  /** Writes the relative rotation's matrix. */
+  private static void toAxes(float[] rows, int from, int to) {
     for (int i = from; i < to; i += LANES) {
-      FloatVector p = fromArray(FLOATS, rows, ROTATION_B + own + i);
-      FloatVector q = fromArray(FLOATS, rows, ROTATION_B + second + i);
-      FloatVector r = fromArray(FLOATS, rows, ROTATION_B + third + i);
+      FloatVector x = fromArray(FLOATS, rows, ROTATION_B + X + i);
+      FloatVector y = fromArray(FLOATS, rows, ROTATION_B + Y + i);
+      FloatVector z = fromArray(FLOATS, rows, ROTATION_B + Z + i);
       FloatVector w = fromArray(FLOATS, rows, ROTATION_B + W + i);
-      FloatVector kept = p.mul(p).add(w.mul(w));
-      FloatVector lost = q.mul(q).add(r.mul(r));
-      FloatVector scale = broadcast(FLOATS, 2f).div(kept.add(lost));
-      broadcast(FLOATS, 1f).sub(lost.mul(scale)).intoArray(rows, axis + own + i);
-      p.mul(q).add(r.mul(w)).mul(scale).intoArray(rows, axis + second + i);
-      p.mul(r).sub(q.mul(w)).mul(scale).intoArray(rows, axis + third + i);
+      FloatVector xx = x.mul(x);
+      FloatVector yy = y.mul(y);
+      FloatVector zz = z.mul(z);
+      FloatVector one = broadcast(FLOATS, 1f);
+      FloatVector scale = broadcast(FLOATS, 2f).div(xx.add(yy).add(zz.add(w.mul(w))));
+      one.sub(yy.add(zz).mul(scale)).intoArray(rows, axisB(X) + X + i);
+      one.sub(zz.add(xx).mul(scale)).intoArray(rows, axisB(Y) + Y + i);
+      one.sub(xx.add(yy).mul(scale)).intoArray(rows, axisB(Z) + Z + i);
+      FloatVector xy = x.mul(y);
+      FloatVector zw = z.mul(w);
+      xy.add(zw).mul(scale).intoArray(rows, axisB(X) + Y + i);
+      xy.sub(zw).mul(scale).intoArray(rows, axisB(Y) + X + i);
+      FloatVector yz = y.mul(z);
+      FloatVector xw = x.mul(w);
+      yz.add(xw).mul(scale).intoArray(rows, axisB(Y) + Z + i);
+      yz.sub(xw).mul(scale).intoArray(rows, axisB(Z) + Y + i);
+      FloatVector zx = z.mul(x);
+      FloatVector yw = y.mul(w);
+      zx.add(yw).mul(scale).intoArray(rows, axisB(Z) + X + i);
+      zx.sub(yw).mul(scale).intoArray(rows, axisB(X) + Z + i);
     }
   }
 }

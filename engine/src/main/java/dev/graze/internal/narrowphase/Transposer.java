@@ -1,82 +1,94 @@
 package dev.graze.internal.narrowphase;
 
-import static dev.graze.internal.narrowphase.Rows.ROW;
+import static dev.graze.internal.narrowphase.Rows.W;
+import static dev.graze.internal.narrowphase.Rows.X;
+import static dev.graze.internal.narrowphase.Rows.Y;
+import static dev.graze.internal.narrowphase.Rows.Z;
 import static dev.graze.internal.support.Simd.FLOATS;
+import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.graze.internal.support.Simd;
-import java.util.function.IntPredicate;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShuffle;
 
 /** Turns records of three or four floats, one after another, into a row for each field. */
 final class Transposer {
-  /** How far past its last record an array is read. */
-  static final int OVERRUN = 4 * Simd.MAX_LANES + 4;
+  /** How far past its last record an array is read: up to a whole vector of records. */
+  static final int OVERRUN = 4 * Simd.MAX_LANES;
 
-  /**
-   * Loads are blended so that each record's field has a lane of its own, and then put in order.
-   * With three fields, successive vectors do that by themselves. With four, each starts one float
-   * earlier.
-   */
-  private static final VectorShuffle<Float> ORDER_OF_TRIPLES =
-      VectorShuffle.fromOp(FLOATS, record -> 3 * record % LANES);
+  private static final IntVector EVEN = IntVector.zero(INTS).addIndex(2);
+  private static final IntVector ODD = EVEN.add(1);
 
-  private static final VectorShuffle<Float> ORDER_OF_QUADS =
-      VectorShuffle.fromOp(FLOATS, record -> (4 * record + 4 * record / LANES) % LANES);
+  /** Three successive vectors of triples never hold the same field in the same lane. */
+  private static final VectorMask<Float> X_IN_SECOND = lanesOf(0, 1);
 
-  private static final VectorMask<Float> SECOND_TRIPLES =
-      lanesWhere(lane -> (LANES + lane) % 3 == 0);
-  private static final VectorMask<Float> THIRD_TRIPLES =
-      lanesWhere(lane -> (2 * LANES + lane) % 3 == 0);
-  private static final VectorMask<Float> ODD = lanesWhere(lane -> lane % 2 == 1);
-  private static final VectorMask<Float> UPPER_PAIR = lanesWhere(lane -> lane % 4 >= 2);
+  private static final VectorMask<Float> Y_IN_SECOND = lanesOf(1, 1);
+  private static final VectorMask<Float> Z_IN_SECOND = lanesOf(2, 1);
+  private static final VectorMask<Float> X_IN_THIRD = lanesOf(0, 2);
+  private static final VectorMask<Float> Y_IN_THIRD = lanesOf(1, 2);
+  private static final VectorMask<Float> Z_IN_THIRD = lanesOf(2, 2);
+  private static final VectorShuffle<Float> ORDER_OF_X = orderOf(0);
+  private static final VectorShuffle<Float> ORDER_OF_Y = orderOf(1);
+  private static final VectorShuffle<Float> ORDER_OF_Z = orderOf(2);
 
   private Transposer() {}
 
-  private static VectorMask<Float> lanesWhere(IntPredicate test) {
+  private static VectorMask<Float> lanesOf(int field, int vector) {
     boolean[] lanes = new boolean[LANES];
     for (int lane = 0; lane < LANES; lane++) {
-      lanes[lane] = test.test(lane);
+      lanes[lane] = (vector * LANES + lane) % 3 == field;
     }
     return VectorMask.fromArray(FLOATS, lanes, 0);
   }
 
+  private static VectorShuffle<Float> orderOf(int field) {
+    return VectorShuffle.fromOp(FLOATS, record -> (3 * record + field) % LANES);
+  }
+
   /** Transposes the records that begin at an element. */
   static void triples(float[] records, int from, float[] rows, int row, int count) {
-    for (int field = 0; field < 3; field++) {
-      tripleField(records, from + field, rows, row + field * ROW, count);
+    for (int i = 0; i < count; i += LANES) {
+      FloatVector first = fromArray(FLOATS, records, from + 3 * i);
+      FloatVector second = fromArray(FLOATS, records, from + 3 * i + LANES);
+      FloatVector third = fromArray(FLOATS, records, from + 3 * i + 2 * LANES);
+      first
+          .blend(second, X_IN_SECOND)
+          .blend(third, X_IN_THIRD)
+          .rearrange(ORDER_OF_X)
+          .intoArray(rows, row + X + i);
+      first
+          .blend(second, Y_IN_SECOND)
+          .blend(third, Y_IN_THIRD)
+          .rearrange(ORDER_OF_Y)
+          .intoArray(rows, row + Y + i);
+      first
+          .blend(second, Z_IN_SECOND)
+          .blend(third, Z_IN_THIRD)
+          .rearrange(ORDER_OF_Z)
+          .intoArray(rows, row + Z + i);
     }
   }
 
+  /** Parts the even elements from the odd, twice. */
   static void quads(float[] records, int from, float[] rows, int row, int count) {
-    for (int field = 0; field < 4; field++) {
-      quadField(records, from + field, rows, row + field * ROW, count);
-    }
-  }
-
-  private static void tripleField(float[] records, int first, float[] rows, int row, int count) {
     for (int i = 0; i < count; i += LANES) {
-      int at = 3 * i + first;
-      fromArray(FLOATS, records, at)
-          .blend(fromArray(FLOATS, records, at + LANES), SECOND_TRIPLES)
-          .blend(fromArray(FLOATS, records, at + 2 * LANES), THIRD_TRIPLES)
-          .rearrange(ORDER_OF_TRIPLES)
-          .intoArray(rows, row + i);
-    }
-  }
-
-  private static void quadField(float[] records, int first, float[] rows, int row, int count) {
-    for (int i = 0; i < count; i += LANES) {
-      int at = 4 * i + first;
-      FloatVector lower =
-          fromArray(FLOATS, records, at).blend(fromArray(FLOATS, records, at + LANES - 1), ODD);
-      FloatVector upper =
-          fromArray(FLOATS, records, at + 2 * LANES - 2)
-              .blend(fromArray(FLOATS, records, at + 3 * LANES - 3), ODD);
-      lower.blend(upper, UPPER_PAIR).rearrange(ORDER_OF_QUADS).intoArray(rows, row + i);
+      int at = from + 4 * i;
+      IntVector first = fromArray(FLOATS, records, at).reinterpretAsInts();
+      IntVector second = fromArray(FLOATS, records, at + LANES).reinterpretAsInts();
+      IntVector third = fromArray(FLOATS, records, at + 2 * LANES).reinterpretAsInts();
+      IntVector fourth = fromArray(FLOATS, records, at + 3 * LANES).reinterpretAsInts();
+      IntVector earlyXz = EVEN.selectFrom(first, second);
+      IntVector earlyYw = ODD.selectFrom(first, second);
+      IntVector lateXz = EVEN.selectFrom(third, fourth);
+      IntVector lateYw = ODD.selectFrom(third, fourth);
+      EVEN.selectFrom(earlyXz, lateXz).reinterpretAsFloats().intoArray(rows, row + X + i);
+      EVEN.selectFrom(earlyYw, lateYw).reinterpretAsFloats().intoArray(rows, row + Y + i);
+      ODD.selectFrom(earlyXz, lateXz).reinterpretAsFloats().intoArray(rows, row + Z + i);
+      ODD.selectFrom(earlyYw, lateYw).reinterpretAsFloats().intoArray(rows, row + W + i);
     }
   }
 }

@@ -70,6 +70,25 @@ public final class ArrayChecks {
     return exponents != 0;
   }
 
+  /**
+   * Says whether quaternions are valid and need no rescaling, where each part has a row of its own.
+   * It reads whole vectors, so what lies past the count may make it say no.
+   */
+  public static boolean areOrdinaryRotations(float[] rows, int first, int rowLength, int count) {
+    IntVector excess = IntVector.zero(INTS);
+    for (int i = first; i < first + count; i += LANES) {
+      FloatVector x = fromArray(FLOATS, rows, i);
+      FloatVector y = fromArray(FLOATS, rows, i + rowLength);
+      FloatVector z = fromArray(FLOATS, rows, i + 2 * rowLength);
+      FloatVector w = fromArray(FLOATS, rows, i + 3 * rowLength);
+      IntVector bits = x.mul(x).add(y.mul(y)).add(z.mul(z).add(w.mul(w))).reinterpretAsInts();
+      excess =
+          excess.or(
+              bits.sub(MIN_SQUARED_BITS).or(IntVector.broadcast(INTS, MAX_SQUARED_BITS).sub(bits)));
+    }
+    return excess.reduceLanes(OR) >= 0;
+  }
+
   /** Runs each kernel for the warm-up, on arrays of some hundreds of elements. */
   public static long drill(double[] doubles, float[] floats) {
     return coordinateExcess(doubles, 0, 16 * LANES)
