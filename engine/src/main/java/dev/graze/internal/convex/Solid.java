@@ -155,7 +155,7 @@ public final class Solid {
                 + Math.abs(c.x - a.x)
                 + Math.abs(c.y - a.y)
                 + Math.abs(c.z - a.z))
-            / 6;
+            * (1.0 / 6);
   }
 
   /** Becomes the frustum whose corners have been set. */

@@ -55,8 +55,10 @@ public final class TriangleSieve {
 
   /** Runs the kernels for the warm-up. They do not branch, so any numbers will do. */
   public void drill() {
-    findRoom(CAPACITY);
-    left = findBeyond(A, B, CAPACITY);
+    for (int i = 0; i < CAPACITY; i += DOUBLES.length()) {
+      findRoom(i);
+      left = findBeyond(A, B, i);
+    }
   }
 
   /** Empties the batch, and takes a search about a solid. */
@@ -94,9 +96,9 @@ public final class TriangleSieve {
   /** Ends the batch. What it keeps must be taken before the next is begun. */
   void sift() {
     left = size == 0 ? 0 : -1L >>> -size;
-    if (applies) {
-      findRoom(size);
-      left &= ~(findBeyond(A, B, size) | findBeyond(B, C, size) | findBeyond(C, A, size));
+    for (int i = 0; applies && i < size; i += DOUBLES.length()) {
+      findRoom(i);
+      left &= ~((findBeyond(A, B, i) | findBeyond(B, C, i) | findBeyond(C, A, i)) << i);
     }
     size = 0;
   }
@@ -115,66 +117,60 @@ public final class TriangleSieve {
     out.setTriangle(parts[i]);
   }
 
-  private void findRoom(int count) {
-    for (int i = 0; i < count; i += DOUBLES.length()) {
-      DoubleVector x = fromArray(DOUBLES, rows, A + X + i);
-      DoubleVector y = fromArray(DOUBLES, rows, A + Y + i);
-      DoubleVector z = fromArray(DOUBLES, rows, A + Z + i);
-      DoubleVector ux = fromArray(DOUBLES, rows, B + X + i).sub(x);
-      DoubleVector uy = fromArray(DOUBLES, rows, B + Y + i).sub(y);
-      DoubleVector uz = fromArray(DOUBLES, rows, B + Z + i).sub(z);
-      DoubleVector vx = fromArray(DOUBLES, rows, C + X + i).sub(x);
-      DoubleVector vy = fromArray(DOUBLES, rows, C + Y + i).sub(y);
-      DoubleVector vz = fromArray(DOUBLES, rows, C + Z + i).sub(z);
-      DoubleVector nx = uy.mul(vz).sub(uz.mul(vy));
-      DoubleVector ny = uz.mul(vx).sub(ux.mul(vz));
-      DoubleVector nz = ux.mul(vy).sub(uy.mul(vx));
-      DoubleVector squared = nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz));
-      DoubleVector dot = ux.mul(vx).add(uy.mul(vy)).add(uz.mul(vz));
-      DoubleVector height =
-          nx.mul(x.sub(middle.x))
-              .add(ny.mul(y.sub(middle.y)))
-              .add(nz.mul(z.sub(middle.z)))
-              .abs()
-              .sub(nx.mul(arm.x).add(ny.mul(arm.y)).add(nz.mul(arm.z)).abs());
-      nx.intoArray(rows, NORMAL + X + i);
-      ny.intoArray(rows, NORMAL + Y + i);
-      nz.intoArray(rows, NORMAL + Z + i);
-      squared
-          .mul(squaredReach)
-          .sub(height.add(height.abs()).mul(height.mul(0.5)))
-          .blend(Double.POSITIVE_INFINITY, squared.compare(LE, dot.mul(dot).mul(MIN_SQUARED_SINE)))
-          .intoArray(rows, ROOM + i);
-    }
+  private void findRoom(int i) {
+    DoubleVector x = fromArray(DOUBLES, rows, A + X + i);
+    DoubleVector y = fromArray(DOUBLES, rows, A + Y + i);
+    DoubleVector z = fromArray(DOUBLES, rows, A + Z + i);
+    DoubleVector ux = fromArray(DOUBLES, rows, B + X + i).sub(x);
+    DoubleVector uy = fromArray(DOUBLES, rows, B + Y + i).sub(y);
+    DoubleVector uz = fromArray(DOUBLES, rows, B + Z + i).sub(z);
+    DoubleVector vx = fromArray(DOUBLES, rows, C + X + i).sub(x);
+    DoubleVector vy = fromArray(DOUBLES, rows, C + Y + i).sub(y);
+    DoubleVector vz = fromArray(DOUBLES, rows, C + Z + i).sub(z);
+    DoubleVector nx = uy.mul(vz).sub(uz.mul(vy));
+    DoubleVector ny = uz.mul(vx).sub(ux.mul(vz));
+    DoubleVector nz = ux.mul(vy).sub(uy.mul(vx));
+    DoubleVector squared = nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz));
+    DoubleVector dot = ux.mul(vx).add(uy.mul(vy)).add(uz.mul(vz));
+    DoubleVector height =
+        nx.mul(x.sub(middle.x))
+            .add(ny.mul(y.sub(middle.y)))
+            .add(nz.mul(z.sub(middle.z)))
+            .abs()
+            .sub(nx.mul(arm.x).add(ny.mul(arm.y)).add(nz.mul(arm.z)).abs());
+    nx.intoArray(rows, NORMAL + X + i);
+    ny.intoArray(rows, NORMAL + Y + i);
+    nz.intoArray(rows, NORMAL + Z + i);
+    squared
+        .mul(squaredReach)
+        .sub(height.add(height.abs()).mul(height.mul(0.5)))
+        .blend(Double.POSITIVE_INFINITY, squared.compare(LE, dot.mul(dot).mul(MIN_SQUARED_SINE)))
+        .intoArray(rows, ROOM + i);
   }
 
   /**
    * Returns a bit for each triangle whose room the core exceeds, beyond the edge of two corners.
    */
-  private long findBeyond(int from, int to, int count) {
-    long beyond = 0;
-    for (int i = 0; i < count; i += DOUBLES.length()) {
-      DoubleVector x = fromArray(DOUBLES, rows, from + X + i);
-      DoubleVector y = fromArray(DOUBLES, rows, from + Y + i);
-      DoubleVector z = fromArray(DOUBLES, rows, from + Z + i);
-      DoubleVector ex = fromArray(DOUBLES, rows, to + X + i).sub(x);
-      DoubleVector ey = fromArray(DOUBLES, rows, to + Y + i).sub(y);
-      DoubleVector ez = fromArray(DOUBLES, rows, to + Z + i).sub(z);
-      DoubleVector nx = fromArray(DOUBLES, rows, NORMAL + X + i);
-      DoubleVector ny = fromArray(DOUBLES, rows, NORMAL + Y + i);
-      DoubleVector nz = fromArray(DOUBLES, rows, NORMAL + Z + i);
-      DoubleVector inX = ny.mul(ez).sub(nz.mul(ey));
-      DoubleVector inY = nz.mul(ex).sub(nx.mul(ez));
-      DoubleVector inZ = nx.mul(ey).sub(ny.mul(ex));
-      DoubleVector past =
-          inX.mul(x.sub(middle.x))
-              .add(inY.mul(y.sub(middle.y)))
-              .add(inZ.mul(z.sub(middle.z)))
-              .sub(inX.mul(arm.x).add(inY.mul(arm.y)).add(inZ.mul(arm.z)).abs());
-      DoubleVector room =
-          fromArray(DOUBLES, rows, ROOM + i).mul(ex.mul(ex).add(ey.mul(ey)).add(ez.mul(ez)));
-      beyond |= past.add(past.abs()).mul(past.mul(0.5)).compare(GT, room).toLong() << i;
-    }
-    return beyond;
+  private long findBeyond(int from, int to, int i) {
+    DoubleVector x = fromArray(DOUBLES, rows, from + X + i);
+    DoubleVector y = fromArray(DOUBLES, rows, from + Y + i);
+    DoubleVector z = fromArray(DOUBLES, rows, from + Z + i);
+    DoubleVector ex = fromArray(DOUBLES, rows, to + X + i).sub(x);
+    DoubleVector ey = fromArray(DOUBLES, rows, to + Y + i).sub(y);
+    DoubleVector ez = fromArray(DOUBLES, rows, to + Z + i).sub(z);
+    DoubleVector nx = fromArray(DOUBLES, rows, NORMAL + X + i);
+    DoubleVector ny = fromArray(DOUBLES, rows, NORMAL + Y + i);
+    DoubleVector nz = fromArray(DOUBLES, rows, NORMAL + Z + i);
+    DoubleVector inX = ny.mul(ez).sub(nz.mul(ey));
+    DoubleVector inY = nz.mul(ex).sub(nx.mul(ez));
+    DoubleVector inZ = nx.mul(ey).sub(ny.mul(ex));
+    DoubleVector past =
+        inX.mul(x.sub(middle.x))
+            .add(inY.mul(y.sub(middle.y)))
+            .add(inZ.mul(z.sub(middle.z)))
+            .sub(inX.mul(arm.x).add(inY.mul(arm.y)).add(inZ.mul(arm.z)).abs());
+    DoubleVector room =
+        fromArray(DOUBLES, rows, ROOM + i).mul(ex.mul(ex).add(ey.mul(ey)).add(ez.mul(ez)));
+    return past.add(past.abs()).mul(past.mul(0.5)).compare(GT, room).toLong();
   }
 }
