@@ -14,22 +14,6 @@ final class HullSupport {
     last = 0;
   }
 
-  /** Finds the mean of a few vertices, spread through the list. */
-  static void inner(Polytope hull, Vec3 out) {
-    float[] vertices = hull.vertices;
-    int step = 3 * (1 + vertices.length / (3 * FEW_VERTICES));
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    for (int at = 0; at < vertices.length; at += step) {
-      x += vertices[at];
-      y += vertices[at + 1];
-      z += vertices[at + 2];
-    }
-    out.set(x, y, z);
-    out.scale(1.0 / Math.ceilDiv(vertices.length, step));
-  }
-
   /** The hull lies within a radius of a centre. */
   int farthest(Polytope hull, Vec3 direction, Vec3 centre, double radius) {
     float[] vertices = hull.vertices;
@@ -41,8 +25,7 @@ final class HullSupport {
     long best = 0;
     for (int vertex = 0; vertex < vertices.length / 3; vertex++) {
       long bits = Double.doubleToRawLongBits(along(vertices, vertex, direction) + lift);
-      long gain = ((bits & -FEW_VERTICES) | vertex) - best;
-      best += gain & ~(gain >> 63);
+      best = Math.max(best, (bits & -FEW_VERTICES) | vertex);
     }
     return (int) best & (FEW_VERTICES - 1);
   }

@@ -212,8 +212,8 @@ public final class Solid {
       out.set((a.x + b.x + c.x) / 3, (a.y + b.y + c.y) / 3, (a.z + b.z + c.z) / 3);
       out.add(position);
     } else if (kind == Kind.HULL) {
-      HullSupport.inner(polytope(), out);
-      place(out.x, out.y, out.z, out);
+      Vec3 mean = polytope().inner;
+      place(mean.x, mean.y, mean.z, out);
     } else {
       out.setAlong(position, centre, 1);
     }
@@ -248,12 +248,15 @@ public final class Solid {
     if (kind == Kind.BOX) {
       place(Math.copySign(half.x, x), Math.copySign(half.y, y), Math.copySign(half.z, z), out);
     } else if (kind <= Kind.CONE) {
-      double sideways = Math.sqrt(x * x + z * z + MIN_SQUARED_SIDEWAYS);
+      double squared = x * x + z * z + MIN_SQUARED_SIDEWAYS;
+      double sideways = Math.sqrt(squared);
       // A cone's apex is farthest if it rises more than the rim sticks out.
       double rise = kind == Kind.CONE ? 2 * half.y * y - half.x * sideways : y;
       double top = Math.copySign(0.5, rise);
-      double scale = (kind == Kind.CONE ? 0.5 - top : 1) * (half.x / sideways);
+      // The division need not wait for the root.
+      double scale = (kind == Kind.CONE ? 0.5 - top : 1) * (half.x / squared) * sideways;
       place(x * scale, 2 * top * half.y, z * scale, out);
+
     } else {
       out.set(x, y, z);
       if (kind == Kind.HULL) {

@@ -82,6 +82,16 @@ public final class HeightGrid extends Editable {
         log.valueAfter(edits, sample, Float.floatToRawIntBits(heights[sample])));
   }
 
+  /** Brings the samples about a spot into the cache. The caller must keep the result. */
+  public int prefetch(double x, double z) {
+    int column = Math.clamp((int) (x / cellWidth), 0, columns - 2);
+    int row = Math.clamp((int) (z / cellDepth + 0.5), 1, rows - 1);
+    return Float.floatToRawIntBits(
+        height(column, row - 1)
+            + height(column, row)
+            + height(column, Math.min(row + 1, rows - 1)));
+  }
+
   public int cell(int column, int row) {
     return row * (columns - 1) + column;
   }

@@ -1,5 +1,6 @@
 package dev.graze.internal.hull;
 
+import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 
@@ -13,6 +14,9 @@ import org.agrona.collections.IntArrayList;
 public final class Polytope {
   /** The x, y and z of each extreme point, with the bits that were given. */
   public final float[] vertices;
+
+  /** The mean of the vertices, which is well inside if anything is. */
+  public final Vec3 inner = new Vec3();
 
   public final int[] neighbourStarts;
 
@@ -42,6 +46,10 @@ public final class Polytope {
 
   private Polytope(float[] vertices, Links edges, Faces faces) {
     this.vertices = vertices;
+    for (int at = 0; at < vertices.length; at += 3) {
+      inner.set(inner.x + vertices[at], inner.y + vertices[at + 1], inner.z + vertices[at + 2]);
+    }
+    inner.scale(3.0 / vertices.length);
     neighbourStarts = edges.starts();
     neighbours = edges.targets();
     faceStarts = faces.starts.toIntArray();

@@ -8,8 +8,10 @@ import dev.graze.internal.convex.Solid;
 import dev.graze.internal.pieces.Collider;
 import dev.graze.internal.pieces.Touches;
 import dev.graze.internal.store.Bodies;
+import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.Vec3;
+import dev.graze.shape.HeightField;
 
 /**
  * The pairs that have no kernel or have a fast body, one at a time, and the manifolds of capsules.
@@ -27,9 +29,31 @@ final class GeneralPairs {
   private final Vec3 corner = new Vec3();
   private final Impacts impacts;
 
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
+  private int prefetched;
+
   GeneralPairs(Bodies bodies) {
     this.bodies = bodies;
     impacts = new Impacts(bodies, collider);
+  }
+
+  /** Brings what a batch's lanes will read into the cache. In each, A is of the later kind. */
+  void prefetch(int[] bodiesA, int[] bodiesB, int from, int to) {
+    int bits = bodies.prefetchShapes(bodiesA, from, to) ^ bodies.prefetchShapes(bodiesB, from, to);
+    for (int lane = from, field = -1; lane < to; lane++) {
+      if (bodies.kinds[bodiesA[lane]] == Kind.HEIGHT_FIELD) {
+        if (field != bodiesA[lane]) {
+          field = bodiesA[lane];
+          a.load(bodies, field);
+          origin.load(bodies.positions, 3 * field);
+        }
+        point.load(bodies.positions, 3 * bodiesB[lane]);
+        point.setDifference(point, origin);
+        a.basis.toLocal(point, point);
+        bits ^= ((HeightField) a.shape()).grid().prefetch(point.x, point.z);
+      }
+    }
+    prefetched = bits;
   }
 
   /** Appends a pair's contacts to a table. */

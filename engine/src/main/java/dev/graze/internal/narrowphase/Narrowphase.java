@@ -59,6 +59,7 @@ public final class Narrowphase {
       }
       int touching = keepTouching(count);
       if (anyGeneral) {
+        general().prefetch(bodiesA, bodiesB, Group.firstLane(Group.GENERAL), ends[Group.GENERAL]);
         writeMixed(touching, table);
       } else {
         write(0, touching, table);

@@ -124,6 +124,17 @@ public abstract class BodyTable {
     return bits;
   }
 
+  /** Does the same for the shapes of those that are not primitive. The others read body 0's. */
+  public int prefetchShapes(int[] indices, int from, int to) {
+    int bits = 0;
+    for (int k = from; k < to && centres.length > 0; k++) {
+      int index = indices[k] & ((Kind.HULL - 1 - kinds[indices[k]]) >> 31);
+      bits ^=
+          Float.floatToRawIntBits(centres[CENTRE * index + 4]) ^ (shapes[index] == null ? 0 : 1);
+    }
+    return bits;
+  }
+
   /** Does the same for all that a search reads of them. */
   public int prefetch(int[] indices, int from, int to) {
     int bits = 0;
