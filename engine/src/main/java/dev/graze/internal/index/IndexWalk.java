@@ -20,6 +20,9 @@ public final class IndexWalk {
   /** The numbers that {@link #gather} found. */
   public int[] found = new int[1024];
 
+  /** Whether {@link #next} is to prefetch bodies' handles along with their poses. */
+  public boolean wantsHandles;
+
   private final TreeWalk tiles = new TreeWalk(probe);
   private final TreeWalk slots = new TreeWalk(probe);
   private final TreeGather allTiles = new TreeGather(probe);
@@ -86,7 +89,7 @@ public final class IndexWalk {
     for (int i = 0; i < count; i++) {
       expected[i] = Entry.index(tree.tags()[slots.shortlist.slot(i)]);
     }
-    prefetched = index.boxes().prefetch(expected, 0, count);
+    prefetched = index.boxes().prefetch(expected, 0, count, wantsHandles);
   }
 
   private void enter(BodyIndex index, int next) {

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers many checked queries of one kind. */
 public final class BatchSearch {
+  /** Overlaps go in groups of at most about this size, whose bodies are fetched all at once. */
+  private static final int GROUP_QUERIES = 16;
+
+  private static final int GROUP_BODIES = 128;
+
   /** The bodies that each overlap found, one list after another. */
   public long[] bodies = new long[0];
 
@@ -21,6 +26,9 @@ public final class BatchSearch {
 
   private final Searcher searcher;
   private final BatchOrder order = new BatchOrder();
+
+  /** Where the candidates of each query of a group end, after a zero. */
+  private final int[] ends = new int[GROUP_QUERIES + 1];
 
   /** The same lists in the order in which they were answered. */
   private long[] found = new long[0];
@@ -42,16 +50,19 @@ public final class BatchSearch {
       float[] normals) {
     HitList hits = searcher.hits;
 
+    boolean isPresent = searcher.walk.past == null;
     order.arrange(origins, count);
+    found = Capacity.atLeast(found, count);
 
     for (int turn = 0; turn < count; turn++) {
       int ray = order.get(turn);
       searcher.origin.load(origins, 3 * ray);
       searcher.direction.load(directions, 3 * ray);
       Checks.direction(Argument.DIRECTIONS, 3 * ray, searcher.direction);
-      searcher.cast(ranges[ray], 1);
+      searcher.findFirst(ranges[ray], 1, false);
       boolean hit = hits.size > 0;
-      hitBodies[ray] = hit ? hits.handles[0] : Selection.NOBODY;
+      // The bodies of a past moment do not outlast the next query.
+      found[ray] = !hit ? -1 : isPresent ? hits.index(0) : searcher.bodies.handle(hits.index(0));
       distances[ray] = hit ? hits.distance(0) : Double.POSITIVE_INFINITY;
       for (int axis = 0; axis < 3; axis++) {
         normals[3 * ray + axis] =
@@ -59,6 +70,13 @@ public final class BatchSearch {
       }
     }
     hits.clear(false, 0);
+    // Looking the handles up together lets their cache misses overlap.
+    for (int ray = 0; ray < count; ray++) {
+      hitBodies[ray] =
+          found[ray] < 0
+              ? Selection.NOBODY
+              : isPresent ? searcher.bodies.handle((int) found[ray]) : found[ray];
+    }
   }
 
   /** Overlaps the subject at each position, with each rotation unless there are none. */
@@ -68,27 +86,28 @@ public final class BatchSearch {
     order.arrange(positions, count);
     starts = Capacity.atLeast(starts, count + 1);
     int total = 0;
-    for (int turn = 0; turn < count; turn++) {
-      int query = order.get(turn);
-      searcher.origin.load(positions, 3 * query);
-      if (rotations != null) {
-        searcher.subject.basis.load(rotations, 4 * query);
+    // The candidates of a past moment do not outlast the next query.
+    int mostQueries = searcher.walk.past == null ? ends.length - 1 : 1;
+    for (int first = 0, size; first < count; first += size) {
+      for (size = 0;
+          size < Math.min(mostQueries, count - first) && ends[size] < GROUP_BODIES;
+          size++) {
+        pose(order.get(first + size), positions, rotations);
+        ends[size + 1] = searcher.gatherNear(ends[size]);
       }
-      searcher.overlap();
-      if (hits.size > Limits.MAX_BATCH_HITS - total) {
-        throw Refusals.tooManyHits();
+      searcher.prefetch(0, ends[size]);
+      for (int i = 0; i < size; i++) {
+        int query = order.get(first + i);
+        pose(query, positions, rotations);
+        hits.clear(false, 0);
+        searcher.addTouching(ends[i], ends[i + 1]);
+        hits.sortByBody();
+        hits.finish();
+        starts[query] = hits.size;
+        total = append(hits, total);
       }
-      if (total + hits.size > found.length) {
-        found = Arrays.copyOf(found, Capacity.withHeadroom(total + hits.size));
-      }
-      if (foundData.length < found.length) {
-        foundData = Arrays.copyOf(foundData, found.length);
-      }
-      System.arraycopy(hits.handles, 0, found, total, hits.size);
-      System.arraycopy(hits.userData, 0, foundData, total, hits.size);
-      starts[query] = hits.size;
-      total += hits.size;
     }
+
     hits.clear(false, 0);
     starts[count] = Counts.toOffsets(starts, count);
     if (total > bodies.length) {
@@ -104,5 +123,29 @@ public final class BatchSearch {
       System.arraycopy(foundData, from, userData, starts[query], size);
       from += size;
     }
+  }
+
+  private void pose(int query, double[] positions, float @Nullable [] rotations) {
+    searcher.origin.load(positions, 3 * query);
+    if (rotations != null) {
+      searcher.subject.basis.load(rotations, 4 * query);
+    }
+  }
+
+  private int append(HitList hits, int total) {
+    if (hits.size > Limits.MAX_BATCH_HITS - total) {
+      throw Refusals.tooManyHits();
+    }
+    if (total + hits.size > found.length) {
+      found = Arrays.copyOf(found, Capacity.withHeadroom(total + hits.size));
+    }
+    if (foundData.length < found.length) {
+      foundData = Arrays.copyOf(foundData, found.length);
+    }
+    for (int i = 0; i < hits.size; i++) {
+      found[total + i] = hits.handles[i];
+      foundData[total + i] = hits.userData[i];
+    }
+    return total + hits.size;
   }
 }

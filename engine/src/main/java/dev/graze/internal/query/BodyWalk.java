@@ -37,13 +37,18 @@ final class BodyWalk {
 
   /** Lists the bodies for a probe whose bound stays as it is, and returns how many there are. */
   int gather() {
+    return gather(0);
+  }
+
+  /** The same, after some that are listed already. The past's do not outlast the next search. */
+  int gather(int kept) {
     if (past != null) {
       return gather(past);
     }
-    int listed = walk.gather(present, 0);
+    int listed = walk.gather(present, kept);
     int[] found = walk.found;
-    int count = 0;
-    for (int i = 0; i < listed; i++) {
+    int count = kept;
+    for (int i = kept; i < listed; i++) {
       found[count] = found[i];
       count += selection.admits(found[i]) ? 1 : 0;
     }
@@ -51,7 +56,8 @@ final class BodyWalk {
   }
 
   /** Starts a walk during which the probe's bound may shrink. */
-  void begin() {
+  void begin(boolean wantsHandles) {
+    walk.wantsHandles = wantsHandles;
     if (past == null) {
       walk.begin(present);
     } else {

@@ -103,18 +103,32 @@ public final class Searcher {
   /** Lists the bodies that the subject touches. */
   public void overlap() {
     hits.clear(false, 0);
-    aim(Probe.NEAR, subject.rounding);
-    int count = walk.gather();
-    int[] found = walk.found();
+    int count = gatherNear(0);
     for (int first = 0; first < count; first += PREFETCH) {
       int end = Math.min(count, first + PREFETCH);
-      prefetched += bodies.prefetch(found, first, end);
-      for (int i = first; i < end; i++) {
-        hits.addIf(found[i], touches(found[i]));
-      }
+      prefetch(first, end);
+      addTouching(first, end);
     }
     hits.sortByBody();
     hits.finish();
+  }
+
+  /** Adds the bodies whose bounds the subject may touch to some candidates, and counts them all. */
+  int gatherNear(int kept) {
+    aim(Probe.NEAR, subject.rounding);
+    return walk.gather(kept);
+  }
+
+  void prefetch(int from, int to) {
+    prefetched += bodies.prefetch(walk.found(), from, to, true);
+  }
+
+  /** Adds those of some candidates that the subject touches to the hits. */
+  void addTouching(int from, int to) {
+    int[] found = walk.found();
+    for (int i = from; i < to; i++) {
+      hits.addIf(found[i], touches(found[i]));
+    }
   }
 
   /** Lists the bodies that touch the axis-aligned box between two corners. */
@@ -137,8 +151,7 @@ public final class Searcher {
   /** Lists the bodies whose bounds the subject may touch, by handle, and returns how many. */
   public int findCandidates() {
     hits.clear(false, 0);
-    aim(Probe.NEAR, subject.rounding);
-    int count = walk.gather();
+    int count = gatherNear(0);
     int[] found = walk.found();
     for (int i = 0; i < count; i++) {
       hits.addIf(found[i], true);
@@ -186,12 +199,18 @@ public final class Searcher {
 
   /** Lists the first few bodies that the subject meets as it moves along the direction. */
   public void cast(double length, int most) {
+    findFirst(length, most, true);
+    hits.finish();
+  }
+
+  /** The same, but leaves the hits unfinished. It is told whether their handles are wanted soon. */
+  void findFirst(double length, int most, boolean wantsHandles) {
     // Adding zero clears a negative zero, which the walk would take for a bound that is past.
     double limit = Math.min(length, Probe.FAR) + 0.0;
     hits.clear(true, length);
     walk.probe.direction.set(direction);
     aim(Probe.SWEEP, limit);
-    walk.begin();
+    walk.begin(wantsHandles);
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       load(index);
       if (collider.cast(body, subject, direction, walk.probe.bound, gap)) {
@@ -202,14 +221,13 @@ public final class Searcher {
       }
     }
     hits.sortByDistance();
-    hits.finish();
   }
 
   /** Lists the few bodies whose surfaces are nearest the subject, which is a point. */
   public void nearest(double limit, int most) {
     hits.clear(true, limit);
     aim(Probe.NEAR, Math.min(limit, Probe.FAR));
-    walk.begin();
+    walk.begin(true);
     for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
       load(index);
       if (collider.distance(body, subject, walk.probe.bound, gap)) {

@@ -135,10 +135,10 @@ public abstract class BodyTable {
     return bits;
   }
 
-  /** Does the same for all that a search reads of them. */
-  public int prefetch(int[] indices, int from, int to) {
+  /** Does the same for their poses and sizes, and perhaps for their handles and user data. */
+  public int prefetch(int[] indices, int from, int to, boolean withHandles) {
     int bits = 0;
-    for (int k = from; k < to; k++) {
+    for (int k = from; withHandles && k < to; k++) {
       bits ^= (int) (userData[indices[k]] ^ handle(indices[k]));
     }
     return bits ^ prefetchPoses(indices, from, to) ^ prefetchSizes(indices, from, to);

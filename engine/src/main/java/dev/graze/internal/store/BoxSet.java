@@ -22,7 +22,7 @@ public interface BoxSet {
   }
 
   /** Brings what a search reads of some members into the cache. The caller must keep the result. */
-  default int prefetch(int[] indices, int from, int to) {
+  default int prefetch(int[] indices, int from, int to, boolean withHandles) {
     return 0;
   }
 }
