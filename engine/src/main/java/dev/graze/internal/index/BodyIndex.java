@@ -156,7 +156,7 @@ public final class BodyIndex {
   }
 
   private void plant(int tile, TileScratch scratch, int count) {
-    trees[tile].build(scratch, count, count / 16 + WideTree.WIDTH);
+    trees[tile].build(scratch, count, count / 16 + Math.min(count + 1, WideTree.WIDTH));
     wear[tile] = 0;
     int[] tags = trees[tile].tags();
     for (int slot = 0; slot < count; slot++) {

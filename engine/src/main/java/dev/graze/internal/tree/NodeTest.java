@@ -38,6 +38,9 @@ final class NodeTest {
   /** Added to the bits of the time at which a sweep leaves a box, this covers their rounding. */
   private static final int LATER = 8;
 
+  /** A sweep that starts this many times a tree's extent away is first brought up to it. */
+  private static final double FAR_OFF = 4;
+
   /** Stands for the reciprocal of zero. Even the least padding then takes for ever to cross. */
   private static final double STEEPEST = 1e31;
 
@@ -45,7 +48,6 @@ final class NodeTest {
   private static final int[] SLOTS = IntStream.range(0, WIDTH).toArray();
 
   private final Probe probe;
-  private final Vec3 centre = new Vec3();
 
   // The ends of the probe's box. A sweep has its leading end in the highs. These are fields, and
   // not arrays, to spare each test a dozen range checks.
@@ -56,10 +58,13 @@ final class NodeTest {
   private float highY;
   private float highZ;
 
-  // For a sweep: 0 if it enters by the minimum and MAXIMA if not, and the time that a unit takes.
+  // For a sweep: the rows by which it enters and leaves, and the time that a unit takes.
   private int entryX;
   private int entryY;
   private int entryZ;
+  private int exitX;
+  private int exitY;
+  private int exitZ;
   private float paceX;
   private float paceY;
   private float paceZ;
@@ -78,15 +83,47 @@ final class NodeTest {
 
   /** Prepares for a tree whose coordinates are relative to an origin. */
   void prepare(WideTree tree, Vec3 origin) {
-    centre.setDifference(probe.centre, origin);
-    if (probe.mode == Probe.NEAR) {
-      double padding = padding();
-      setBox(probe.half.x + padding, probe.half.y + padding, probe.half.z + padding);
-    } else if (probe.mode == Probe.SWEEP) {
-      prepareSweep(tree.extent());
-    } else {
+    if (probe.mode == Probe.PLANES) {
       preparePlanes(origin, tree.extent());
+      return;
     }
+    double x = probe.centre.x - origin.x;
+    double y = probe.centre.y - origin.y;
+    double z = probe.centre.z - origin.z;
+    Vec3 half = probe.half;
+    double reach = half.taxicabLength();
+    if (probe.mode == Probe.NEAR) {
+      double padding = padding(x, y, z, reach);
+      setBox(x, y, z, half.x + padding, half.y + padding, half.z + padding);
+      return;
+    }
+    Vec3 speed = probe.direction;
+    double lead = -(x * speed.x + y * speed.y + z * speed.z) - tree.extent() - reach;
+    skipped = 0;
+    if (lead > FAR_OFF * tree.extent()) {
+      skipped = lead;
+      x += speed.x * lead;
+      y += speed.y * lead;
+      z += speed.z * lead;
+      reach += lead * 1e-8;
+    }
+    double padding = padding(x, y, z, reach);
+    setBox(
+        x,
+        y,
+        z,
+        Math.copySign(half.x + padding, speed.x),
+        Math.copySign(half.y + padding, speed.y),
+        Math.copySign(half.z + padding, speed.z));
+    entryX = row(0, speed.x);
+    exitX = row(0, -speed.x);
+    entryY = row(1, speed.y);
+    exitY = row(1, -speed.y);
+    entryZ = row(2, speed.z);
+    exitZ = row(2, -speed.z);
+    paceX = pace(speed.x);
+    paceY = pace(speed.y);
+    paceZ = pace(speed.z);
   }
 
   /** Returns the largest key that is within the probe's bound. It is negative if none is. */
@@ -122,39 +159,21 @@ final class NodeTest {
     };
   }
 
-  private double padding() {
-    return (centre.taxicabLength() + probe.half.taxicabLength()) * RELATIVE_PADDING + LEAST_PADDING;
+  private static double padding(double x, double y, double z, double reach) {
+    return ((Math.abs(x) + Math.abs(y)) + (Math.abs(z) + reach)) * RELATIVE_PADDING + LEAST_PADDING;
   }
 
-  private void setBox(double halfX, double halfY, double halfZ) {
-    lowX = (float) (centre.x - halfX);
-    lowY = (float) (centre.y - halfY);
-    lowZ = (float) (centre.z - halfZ);
-    highX = (float) (centre.x + halfX);
-    highY = (float) (centre.y + halfY);
-    highZ = (float) (centre.z + halfZ);
+  private void setBox(double x, double y, double z, double halfX, double halfY, double halfZ) {
+    lowX = (float) (x - halfX);
+    lowY = (float) (y - halfY);
+    lowZ = (float) (z - halfZ);
+    highX = (float) (x + halfX);
+    highY = (float) (y + halfY);
+    highZ = (float) (z + halfZ);
   }
 
-  private void prepareSweep(double extent) {
-    Vec3 speed = probe.direction;
-    double lead = -centre.dot(speed) - extent - probe.half.taxicabLength();
-    skipped = (lead + Math.abs(lead)) / 2;
-    centre.addScaled(speed, skipped);
-    double padding = padding() + skipped * 1e-15;
-    setBox(
-        Math.copySign(probe.half.x + padding, speed.x),
-        Math.copySign(probe.half.y + padding, speed.y),
-        Math.copySign(probe.half.z + padding, speed.z));
-    entryX = entryRow(speed.x);
-    entryY = entryRow(speed.y);
-    entryZ = entryRow(speed.z);
-    paceX = pace(speed.x);
-    paceY = pace(speed.y);
-    paceZ = pace(speed.z);
-  }
-
-  private static int entryRow(double speed) {
-    return (int) (Double.doubleToRawLongBits(speed) >>> 63) * MAXIMA;
+  private static int row(int axis, double speed) {
+    return axis * WIDTH + (int) (Double.doubleToRawLongBits(speed) >>> 63) * MAXIMA;
   }
 
   private static float pace(double speed) {
@@ -223,32 +242,20 @@ final class NodeTest {
               .sub(highX)
               .mul(paceX)
               .reinterpretAsInts()
+              .max(fromArray(FLOATS, nodes, at + entryY).sub(highY).mul(paceY).reinterpretAsInts())
               .max(
-                  fromArray(FLOATS, nodes, at + WIDTH + entryY)
-                      .sub(highY)
-                      .mul(paceY)
-                      .reinterpretAsInts())
-              .max(
-                  fromArray(FLOATS, nodes, at + 2 * WIDTH + entryZ)
+                  fromArray(FLOATS, nodes, at + entryZ)
                       .sub(highZ)
                       .mul(paceZ)
                       .reinterpretAsInts()
                       .max(0));
       IntVector exit =
-          fromArray(FLOATS, nodes, at + MAXIMA - entryX)
+          fromArray(FLOATS, nodes, at + exitX)
               .sub(lowX)
               .mul(paceX)
               .reinterpretAsInts()
-              .min(
-                  fromArray(FLOATS, nodes, at + WIDTH + MAXIMA - entryY)
-                      .sub(lowY)
-                      .mul(paceY)
-                      .reinterpretAsInts())
-              .min(
-                  fromArray(FLOATS, nodes, at + 2 * WIDTH + MAXIMA - entryZ)
-                      .sub(lowZ)
-                      .mul(paceZ)
-                      .reinterpretAsInts());
+              .min(fromArray(FLOATS, nodes, at + exitY).sub(lowY).mul(paceY).reinterpretAsInts())
+              .min(fromArray(FLOATS, nodes, at + exitZ).sub(lowZ).mul(paceZ).reinterpretAsInts());
       IntVector key =
           entry
               .and(-WIDTH)

@@ -30,6 +30,9 @@ public final class TreeWalk {
   /** For each level: the least key that may come next. */
   private final int[] floors = new int[WideTree.MAX_LEVELS];
 
+  /** For each level: a bit for each slot that is yet to be taken. */
+  private final int[] lefts = new int[WideTree.MAX_LEVELS];
+
   /** The open node that is lowest, and its number in its level. */
   private int level;
 
@@ -94,15 +97,22 @@ public final class TreeWalk {
       if (at >= tree.levels()) {
         return DONE;
       }
+      int left = lefts[at];
       int floor = floors[at];
-      int rise = NodeTest.leastRise(keys, at * WIDTH, floor);
-      if (rise > keyBound - floor) {
+      int key =
+          left == 0
+              ? Integer.MAX_VALUE
+              : (left & (left - 1)) == 0
+                  ? keys[at * WIDTH + Integer.numberOfTrailingZeros(left)]
+                  : floor + NodeTest.leastRise(keys, at * WIDTH, floor);
+      if (key > keyBound) {
         level++;
         node /= WIDTH;
         continue;
       }
-      floors[at] = floor + rise + 1;
-      slot = node * WIDTH + ((floor + rise) & (WIDTH - 1));
+      floors[at] = key + 1;
+      lefts[at] = left & ~(1 << (key & (WIDTH - 1)));
+      slot = node * WIDTH + (key & (WIDTH - 1));
       if (at == 0) {
         return slot;
       }
@@ -123,10 +133,14 @@ public final class TreeWalk {
   }
 
   private void open(WideTree tree, int at, int number, int keyBound) {
-    var _ =
+    lefts[at] =
         test.test(
             tree.nodes(), tree.levelStart(at) + number * WideTree.NODE, keyBound, keys, at * WIDTH);
-    floors[at] = at == 0 ? listBound + 1 : 0;
+    floors[at] = 0;
+    if (at == 0 && listLevel >= 0) {
+      floors[0] = listBound + 1;
+      lefts[0] &= ~NodeTest.within(keys, 0, listBound);
+    }
     level = at;
     node = number;
   }
