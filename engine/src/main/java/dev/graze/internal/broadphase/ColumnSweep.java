@@ -31,6 +31,9 @@ final class ColumnSweep {
 
   private int[] highs = new int[0];
   private int[] entryNumbers = new int[0];
+
+/** For each item: how many came before it in its cell. */
+private int[] ranks = new int[0];
   private int firstColumns;
   private int secondColumns;
 
@@ -45,6 +48,7 @@ final class ColumnSweep {
       lows = new int[capacity];
       highs = new int[capacity];
       entryNumbers = new int[capacity];
+ranks = new int[capacity];
       windows.reserve(capacity);
     }
   }
@@ -64,7 +68,7 @@ final class ColumnSweep {
       secondColumns = Math.ceilDiv(secondColumns, 2);
     } while (items < 0);
     sort(items, grid.cellCount());
-    windows.sweep(items, scratch.cellEnds);
+    windows.sweep(items);
   }
 
   /** Adds columns while the comparisons that they save outweigh the copies that they need. */
@@ -96,7 +100,7 @@ final class ColumnSweep {
     // A footprint is about a step wider than its box, which lets some pairs through in vain.
     float step = 1f / TileGrid.STEPS;
     float hits = window * Math.min(1, 2 * firstWidth + step) * Math.min(1, 2 * secondWidth + step);
-    float longWindow = Math.max(0, window - Windows.SHORT / 2f);
+    float longWindow = Math.max(0, window - Windows.STRIDE / 2f);
     return copies * (ITEM_COST + COPY_COST * hits + LONG_WINDOW_COST * longWindow)
         + (copies - 1) * COPY_COST;
   }
@@ -198,18 +202,22 @@ final class ColumnSweep {
 
   /** Hands the items to the windows in the order of their first cells, by a counting sort. */
   private void sort(int count, int cellCount) {
-    int[] ends = scratch.cellEnds;
-    int[] footprints = windows.footprints;
-    long[] items = windows.items;
-    Arrays.fill(ends, 0, cellCount, 0);
-    for (int i = 0; i < count; i++) {
-      ends[Footprint.cell(lows[i])]++;
-    }
-    Counts.toOffsets(ends, cellCount);
-    for (int i = 0; i < count; i++) {
-      int place = ends[Footprint.cell(lows[i])]++;
-      footprints[place] = Footprint.of(lows[i], highs[i]);
-      items[place] = Pair.of(Footprint.cell(highs[i]), entryNumbers[i]);
-    }
-  }
+int[] starts = scratch.cellEnds;
+Arrays.fill(starts, 0, cellCount + 1, 0);
+for (int i = 0; i < count; i++) {
+ranks[i] = starts[Footprint.cell(lows[i])]++;
 }
+Counts.toOffsets(starts, cellCount + 1);
+scatter(count, starts);
+}
+
+private void scatter(int count, int[] starts) {
+int[] footprints = windows.footprints;
+int[] lengths = windows.lengths;
+int[] numbers = windows.entryNumbers;
+for (int i = 0; i < count; i++) {
+int place = starts[Footprint.cell(lows[i])] + ranks[i];
+footprints[place] = Footprint.of(lows[i], highs[i]);
+lengths[place] = starts[Footprint.cell(highs[i]) + 1] - place - 1;
+numbers[place] = entryNumbers[i];
+}}}

@@ -11,17 +11,19 @@ public final class SweepDrill {
   private static final int WINDOW_TESTS = 8;
 
   private final int[] footprints = new int[2 * COUNT];
-  private final int[] misses = new int[COUNT];
+  private final int[] hits = new int[COUNT];
+private final long[] marks = new long[COUNT / Long.SIZE];
 
   private final float[] floats = new float[WideTree.NODE];
   private final long[] visits = new long[32];
 
   /** Runs each kernel. Kernels do not branch, so any numbers will do. */
   public void run() {
-    Windows.compare(footprints, 0, COUNT, 0, misses);
-    TreeProbe.overlap(floats, 0, floats, visits, misses, visits.length);
+    Windows.compare(footprints, 0, COUNT, 0, hits);
+Windows.cut(footprints, 0, COUNT, hits, marks, marks);
+    TreeProbe.overlap(floats, 0, floats, visits, hits, visits.length);
     for (int i = 0; i < WINDOW_TESTS; i++) {
-      misses[i] = Windows.overlaps(footprints, i, 0);
+      hits[i] = Windows.overlaps(footprints, i, 0);
     }
   }
 }

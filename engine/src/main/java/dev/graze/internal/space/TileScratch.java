@@ -41,7 +41,7 @@ public final class TileScratch {
       keys = new int[grown];
       items = new int[grown];
       sorted = new int[grown];
-      cellEnds = new int[grown];
+      cellEnds = new int[grown + 1];
       capacity = grown;
     }
   }
