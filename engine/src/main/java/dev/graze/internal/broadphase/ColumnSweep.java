@@ -1,12 +1,21 @@
 package dev.graze.internal.broadphase;
 
+import static dev.graze.internal.support.Simd.EVEN;
+import static dev.graze.internal.support.Simd.INTS;
+import static dev.graze.internal.support.Simd.LANES;
+import static dev.graze.internal.support.Simd.ODD;
+import static jdk.incubator.vector.IntVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.NE;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.Spread;
 import dev.graze.internal.space.TileGrid;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.support.Counts;
-import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.Simd;
 import java.util.Arrays;
+import jdk.incubator.vector.IntVector;
 
 /**
  * Finds the overlaps among one tile's entries. It cuts the tile into columns, makes an
@@ -23,8 +32,22 @@ final class ColumnSweep {
   /** There is room for this many items for each entry. */
   private static final int ITEMS_PER_ENTRY = 3;
 
+  /** The grid has at most this many cells for each entry, and at least half as many. */
+  private static final int CELLS_PER_ENTRY = 1;
+
+  /** Entries are located this many at a time, so that their cells stay in the first-level cache. */
+  static final int BLOCK = 256;
+
+  private static final IntVector LANE_NUMBERS = IntVector.zero(INTS).addIndex(1);
+
   private final TileScratch scratch;
   private final Windows windows;
+
+  /** For a block: what {@link TileGrid#locate} wrote, and the entries that reach past a column. */
+  private final int[] cells = new int[BLOCK * Entry.FLOATS];
+
+  private final long[] straddling = new long[BLOCK / Long.SIZE];
+  private final int[] straddlers = new int[BLOCK];
 
   /** For each item: its two corners, cut to its column, and its entry's number below any flags. */
   private int[] lows = new int[0];
@@ -32,8 +55,9 @@ final class ColumnSweep {
   private int[] highs = new int[0];
   private int[] entryNumbers = new int[0];
 
-/** For each item: how many came before it in its cell. */
-private int[] ranks = new int[0];
+  /** For each item: how many came before it in its cell. */
+  private int[] ranks = new int[0];
+
   private int firstColumns;
   private int secondColumns;
 
@@ -48,7 +72,7 @@ private int[] ranks = new int[0];
       lows = new int[capacity];
       highs = new int[capacity];
       entryNumbers = new int[capacity];
-ranks = new int[capacity];
+      ranks = new int[capacity];
       windows.reserve(capacity);
     }
   }
@@ -60,9 +84,8 @@ ranks = new int[capacity];
     chooseColumns(count);
     int items;
     do {
-      grid.layOutInSteps(scratch.spread, firstColumns, secondColumns, count);
-      grid.locate(scratch.entries, count, scratch.cells);
-      items = listCopies(listEntries(count), count);
+      grid.layOutInSteps(scratch.spread, firstColumns, secondColumns, CELLS_PER_ENTRY * count);
+      items = listItems(count);
       // Used only if large boxes, which the sample missed, left no room for their copies.
       firstColumns = Math.ceilDiv(firstColumns, 2);
       secondColumns = Math.ceilDiv(secondColumns, 2);
@@ -105,33 +128,84 @@ ranks = new int[capacity];
         + (copies - 1) * COPY_COST;
   }
 
-  /**
-   * Makes each entry's first item, lists those that reach past its column, and returns how many.
-   */
-  private int listEntries(int count) {
-    int[] cells = scratch.cells;
-    int[] straddlers = scratch.sorted;
-    int along = scratch.spread.along();
-    int straddlerCount = 0;
-    for (int entry = 0; entry < count; entry++) {
-      int at = entry * Entry.FLOATS;
-      int low = cells[at + Entry.MIN] + cells[at + Entry.MIN + 1] + cells[at + Entry.MIN + 2];
-      int high = cells[at + Entry.MAX] + cells[at + Entry.MAX + 1] + cells[at + Entry.MAX + 2];
-      lows[entry] = low;
-      highs[entry] = high;
-      entryNumbers[entry] = entry;
-      straddlers[straddlerCount] = entry;
-      straddlerCount +=
-          -Footprint.cell(
-                  (high - cells[at + Entry.MAX + along]) ^ (low - cells[at + Entry.MIN + along]))
-              >>> 31;
+  /** Makes the items, and returns how many there are, or -1 if there is no room. */
+  private int listItems(int count) {
+    int columnBits = -scratch.grid.stride(scratch.spread.firstAcross());
+    // Copies start after the last whole vector, which the kernel overwrites, and are then moved
+    // down.
+    int copiesFrom = count + Simd.MAX_LANES;
+    int size = copiesFrom;
+    for (int first = 0; first < count && size >= 0; first += BLOCK) {
+      int block = Math.min(BLOCK, count - first);
+      scratch.grid.locate(scratch.entries, first, block, cells);
+      Arrays.fill(straddling, 0);
+      sumCorners(cells, block, columnBits, first, lows, highs, entryNumbers, straddling);
+      size = listCopies(first, listStraddlers(block), size);
     }
-    return straddlerCount;
+    if (size < 0) {
+      return size;
+    }
+    int moved = Math.min(Simd.MAX_LANES, size - copiesFrom);
+    System.arraycopy(lows, size - moved, lows, count, moved);
+    System.arraycopy(highs, size - moved, highs, count, moved);
+    System.arraycopy(entryNumbers, size - moved, entryNumbers, count, moved);
+    return size - Simd.MAX_LANES;
   }
 
-  /** Makes the other items, and returns how many there are in all, or -1 if there is no room. */
-  private int listCopies(int straddlerCount, int entryCount) {
-    int[] cells = scratch.cells;
+  /** Makes each entry's first item, and marks those whose corners are in different columns. */
+  static void sumCorners(
+      int[] cells,
+      int count,
+      int columnBits,
+      int first,
+      int[] lows,
+      int[] highs,
+      int[] entryNumbers,
+      long[] straddling) {
+    for (int i = 0; i < count; i += LANES) {
+      int at = i * Entry.FLOATS;
+      IntVector bounds0 = fromArray(INTS, cells, at);
+      IntVector bounds1 = fromArray(INTS, cells, at + LANES);
+      IntVector bounds2 = fromArray(INTS, cells, at + 2 * LANES);
+      IntVector bounds3 = fromArray(INTS, cells, at + 3 * LANES);
+      IntVector bounds4 = fromArray(INTS, cells, at + 4 * LANES);
+      IntVector bounds5 = fromArray(INTS, cells, at + 5 * LANES);
+      IntVector bounds6 = fromArray(INTS, cells, at + 6 * LANES);
+      IntVector bounds7 = fromArray(INTS, cells, at + 7 * LANES);
+      // Each step adds neighbouring lanes.
+      IntVector halves0 = EVEN.selectFrom(bounds0, bounds1).add(ODD.selectFrom(bounds0, bounds1));
+      IntVector halves1 = EVEN.selectFrom(bounds2, bounds3).add(ODD.selectFrom(bounds2, bounds3));
+      IntVector halves2 = EVEN.selectFrom(bounds4, bounds5).add(ODD.selectFrom(bounds4, bounds5));
+      IntVector halves3 = EVEN.selectFrom(bounds6, bounds7).add(ODD.selectFrom(bounds6, bounds7));
+      IntVector corners0 = EVEN.selectFrom(halves0, halves1).add(ODD.selectFrom(halves0, halves1));
+      IntVector corners1 = EVEN.selectFrom(halves2, halves3).add(ODD.selectFrom(halves2, halves3));
+      IntVector low = EVEN.selectFrom(corners0, corners1);
+      IntVector high = ODD.selectFrom(corners0, corners1);
+      low.intoArray(lows, first + i);
+      high.intoArray(highs, first + i);
+      LANE_NUMBERS.add(first + i).intoArray(entryNumbers, first + i);
+      straddling[i >>> 6] |= low.lanewise(XOR, high).and(columnBits).compare(NE, 0).toLong() << i;
+    }
+  }
+
+  private int listStraddlers(int block) {
+    int count = 0;
+    for (int word = 0; word < straddling.length; word++) {
+      for (long left = straddling[word]; left != 0; left &= left - 1) {
+        int place = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        straddlers[count] = place;
+        count += (place - block) >>> 31;
+      }
+    }
+    return count;
+  }
+
+  /**
+   * Adds the other items of a block's entries, and returns the new total, or -1 if there is no
+   * room.
+   */
+  private int listCopies(int firstEntry, int straddlerCount, int listed) {
+
     int first = scratch.spread.firstAcross();
     int second = scratch.spread.secondAcross();
     int firstStride = scratch.grid.stride(first);
@@ -142,10 +216,10 @@ ranks = new int[capacity];
     int secondSteps = Footprint.LAST_STEP << Byte.SIZE;
     int cellBits = -1 << TileGrid.STEP_BYTES_BITS;
     int room = lows.length - firstColumns * secondColumns - 3;
-    int size = entryCount;
+    int size = listed;
     for (int i = 0; i < straddlerCount && size <= room; i++) {
-      int entry = scratch.sorted[i];
-      int at = entry * Entry.FLOATS;
+      int entry = firstEntry + straddlers[i];
+      int at = straddlers[i] * Entry.FLOATS;
       int firstSpan =
           (cells[at + Entry.MAX + first] & cellBits) - (cells[at + Entry.MIN + first] & cellBits);
       int secondSpan =
@@ -202,22 +276,24 @@ ranks = new int[capacity];
 
   /** Hands the items to the windows in the order of their first cells, by a counting sort. */
   private void sort(int count, int cellCount) {
-int[] starts = scratch.cellEnds;
-Arrays.fill(starts, 0, cellCount + 1, 0);
-for (int i = 0; i < count; i++) {
-ranks[i] = starts[Footprint.cell(lows[i])]++;
-}
-Counts.toOffsets(starts, cellCount + 1);
-scatter(count, starts);
-}
+    int[] starts = scratch.cellEnds;
+    Arrays.fill(starts, 0, cellCount + 1, 0);
+    for (int i = 0; i < count; i++) {
+      ranks[i] = starts[Footprint.cell(lows[i])]++;
+    }
+    Counts.toOffsets(starts, cellCount + 1);
+    scatter(count, starts);
+  }
 
-private void scatter(int count, int[] starts) {
-int[] footprints = windows.footprints;
-int[] lengths = windows.lengths;
-int[] numbers = windows.entryNumbers;
-for (int i = 0; i < count; i++) {
-int place = starts[Footprint.cell(lows[i])] + ranks[i];
-footprints[place] = Footprint.of(lows[i], highs[i]);
-lengths[place] = starts[Footprint.cell(highs[i]) + 1] - place - 1;
-numbers[place] = entryNumbers[i];
-}}}
+  private void scatter(int count, int[] starts) {
+    int[] footprints = windows.footprints;
+    int[] lengths = windows.lengths;
+    int[] numbers = windows.entryNumbers;
+    for (int i = 0; i < count; i++) {
+      int place = starts[Footprint.cell(lows[i])] + ranks[i];
+      footprints[place] = Footprint.of(lows[i], highs[i]);
+      lengths[place] = starts[Footprint.cell(highs[i]) + 1] - place - 1;
+      numbers[place] = entryNumbers[i];
+    }
+  }
+}

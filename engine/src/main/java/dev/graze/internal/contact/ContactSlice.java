@@ -63,6 +63,15 @@ final class ContactSlice {
     while (old < oldTo || next < freshCount) {
       long oldPair = old < oldTo ? oldPairs[old] : Long.MAX_VALUE;
       long freshPair = next < freshCount ? freshPairs[next] : Long.MAX_VALUE;
+      if (oldPair == freshPair) {
+        // Most contacts last, and a run of them is quicker to guess than to work out.
+        do {
+          old++;
+          merged[count++] = ~next++;
+        } while (old < oldTo && next < freshCount && oldPairs[old] == freshPairs[next]);
+        previous = freshPairs[next - 1];
+        continue;
+      }
       if (old < oldTo && rests(oldPair) && oldPair < freshPair) {
         do {
           merged[count++] = old++;
@@ -70,7 +79,7 @@ final class ContactSlice {
         continue;
       }
       int onlyOld = (int) ((oldPair - freshPair) >>> 63);
-      int onlyFresh = (int) ((freshPair - oldPair) >>> 63);
+      int onlyFresh = 1 - onlyOld;
       long pair = freshPair + ((oldPair - freshPair) & -(long) onlyOld);
       // A pair may have several contacts, and only the first can make an event.
       int first = Branchless.isNonZero(pair - previous);
@@ -80,9 +89,9 @@ final class ContactSlice {
       endedPairs[endedCount] = pair;
       endedCount += onlyOld & first;
       merged[count] = ~next;
-      count += 1 - onlyOld;
-      old += 1 - onlyFresh;
-      next += 1 - onlyOld;
+      count += onlyFresh;
+      old += onlyOld;
+      next += onlyFresh;
     }
     begun.size = begunCount;
     ended.size = endedCount;

@@ -4,9 +4,10 @@ import static dev.graze.internal.narrowphase.Rows.W;
 import static dev.graze.internal.narrowphase.Rows.X;
 import static dev.graze.internal.narrowphase.Rows.Y;
 import static dev.graze.internal.narrowphase.Rows.Z;
+import static dev.graze.internal.support.Simd.EVEN;
 import static dev.graze.internal.support.Simd.FLOATS;
-import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
+import static dev.graze.internal.support.Simd.ODD;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.graze.internal.support.Simd;
@@ -19,9 +20,6 @@ import jdk.incubator.vector.VectorShuffle;
 final class Transposer {
   /** How far past its last record an array is read: up to a whole vector of records. */
   static final int OVERRUN = 4 * Simd.MAX_LANES;
-
-  private static final IntVector EVEN = IntVector.zero(INTS).addIndex(2);
-  private static final IntVector ODD = EVEN.add(1);
 
   /** Three successive vectors of triples never hold the same field in the same lane. */
   private static final VectorMask<Float> X_IN_SECOND = lanesOf(0, 1);

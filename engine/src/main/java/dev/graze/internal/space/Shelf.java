@@ -1,11 +1,19 @@
 package dev.graze.internal.space;
 
 import static dev.graze.internal.space.BoxSource.BOX;
+import static dev.graze.internal.support.Simd.POINT_DOUBLES;
+import static dev.graze.internal.support.Simd.POINT_FLOATS;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.D2F;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.LT;
 
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Capacity;
 import java.util.Arrays;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +24,15 @@ final class Shelf {
   private static final int BLOCK = 256;
   private static final int PAGE_ENTRIES = 256;
   private static final int PAGE = PAGE_ENTRIES * Entry.FLOATS;
+  private static final int THREE_AXES = 0b111;
+  private static final float[] NO_RADIUS = {0};
 
   private final Tiling tiling;
   private final boolean copies;
   private final StrayWalk strayWalk;
   private final int[] tags = new int[BLOCK + 64];
   private final int[] strays = new int[BLOCK + 64];
-  private final double[] boxes = new double[BOX * (BLOCK + 64)];
+  private final double[] boxes = new double[BOX * (BLOCK + 64) + 1];
   private float[] pages = new float[0];
   private int[] nextPage = new int[0];
   private int pageCount;
@@ -93,30 +103,53 @@ final class Shelf {
   /** Most boxes lie wholly within the tile that they were in before, and need no search. */
   private void binBlock(int count, float @Nullable [] radii, int[] homes) {
     double[] regions = tiling.regions();
-    strayWalk.begin(strays, binHomeBoxes(count, regions, radii, homes));
+    // At worst, every tile's page is nearly full.
+    reservePages(pageCount + Math.min(count, tiling.tileCount()) + 1);
+    int strayCount =
+        radii == null
+            ? binHomeBoxes(count, regions, NO_RADIUS, 0, homes)
+            : binHomeBoxes(count, regions, radii, -1, homes);
+    strayWalk.begin(strays, strayCount);
     while (!strayWalk.isDone()) {
       binArrivals(strayWalk.advance(boxes, copies), regions, radii, homes);
     }
   }
 
-  /** Bins the boxes that are wholly at home, lists the others, and returns how many those are. */
-  private int binHomeBoxes(int count, double[] regions, float @Nullable [] radii, int[] homes) {
+  /**
+   * Bins the boxes that are wholly at home, lists the others, and returns how many those are. It
+   * writes every box as {@link Entry#set} would, and then decides whether to keep it.
+   *
+   * @param radiusMask turns an index into a place in {@code radii}
+   */
+  private int binHomeBoxes(
+      int count, double[] regions, float[] radii, int radiusMask, int[] homes) {
     int strayCount = 0;
     for (int k = 0; k < count; k++) {
       int tag = tags[k];
       int tile = homes[Entry.index(tag)];
-      int region = tile * Tiling.REGION;
-      int at = k * BOX;
-      if (boxes[at + 5] < regions[region + Tiling.UPPER + 2]
-          && boxes[at] >= regions[region + Tiling.LOWER]
-          && boxes[at + 1] >= regions[region + Tiling.LOWER + 1]
-          && boxes[at + 2] >= regions[region + Tiling.LOWER + 2]
-          && boxes[at + 3] < regions[region + Tiling.UPPER]
-          && boxes[at + 4] < regions[region + Tiling.UPPER + 1]) {
-        append(tile, regions, at, tag, radii);
-      } else {
-        strays[strayCount++] = k;
+      int to = cursors[tile];
+      long outside = 0;
+      for (int axis = 0; axis < 3; axis += POINT_DOUBLES.length()) {
+        int region = tile * Tiling.REGION + axis;
+        DoubleVector min = fromArray(POINT_DOUBLES, boxes, k * BOX + axis);
+        DoubleVector max = fromArray(POINT_DOUBLES, boxes, k * BOX + 3 + axis);
+        DoubleVector origin = fromArray(POINT_DOUBLES, regions, region + Tiling.ORIGIN);
+        outside |=
+            min.compare(LT, fromArray(POINT_DOUBLES, regions, region + Tiling.LOWER))
+                    .or(max.compare(GE, fromArray(POINT_DOUBLES, regions, region + Tiling.UPPER)))
+                    .toLong()
+                << axis;
+        ((FloatVector) min.sub(origin).convertShape(D2F, POINT_FLOATS, 0))
+            .intoArray(pages, to + Entry.MIN + axis);
+        ((FloatVector) max.sub(origin).convertShape(D2F, POINT_FLOATS, 0))
+            .intoArray(pages, to + Entry.MAX + axis);
       }
+      Entry.setTag(pages, to, tag);
+      pages[to + Entry.RADIUS] = radii[Entry.index(tag) & radiusMask];
+      int stray = Branchless.isNonZero((int) outside & THREE_AXES);
+      strays[strayCount] = k;
+      strayCount += stray;
+      advance(tile, to, (stray - 1) & Entry.FLOATS);
     }
     return strayCount;
   }
@@ -137,20 +170,21 @@ final class Shelf {
   }
 
   private void append(int tile, double[] regions, int at, int tag, float @Nullable [] radii) {
+    reservePages(pageCount + 1);
     int to = cursors[tile];
     pages[to + Entry.RADIUS] = radii == null ? 0 : radii[Entry.index(tag)];
     Entry.set(pages, to, boxes, at, regions, tile * Tiling.REGION + Tiling.ORIGIN, tag);
-    cursors[tile] = to + Entry.FLOATS;
-    if (((to + Entry.FLOATS) & (PAGE - 1)) == 0) {
-      turnPage(tile, to / PAGE);
-    }
+    advance(tile, to, Entry.FLOATS);
   }
 
-  private void turnPage(int tile, int fullPage) {
-    reservePages(pageCount + 1);
-    nextPage[fullPage] = pageCount;
-    cursors[tile] = pageCount++ * PAGE;
-    fullPages[tile]++;
+  /** Moves a tile's cursor on, and to a new page at the end of one. There must be a spare page. */
+  private void advance(int tile, int cursor, int floats) {
+    cursors[tile] = cursor + floats;
+    if ((((cursor + floats) ^ cursor) & -PAGE) != 0) {
+      nextPage[cursor / PAGE] = pageCount;
+      cursors[tile] = pageCount++ * PAGE;
+      fullPages[tile]++;
+    }
   }
 
   private void reservePages(int needed) {

@@ -63,16 +63,12 @@ public final class TileGrid {
 
   /**
    * Does the same, but puts a cell's number above two bytes: a corner's step within its cell across
-   * the first axis, and then across the second.
+   * the first axis, and then across the second. The number of buckets is a power of two.
    */
   public void layOutInSteps(Spread spread, int firstColumns, int secondColumns, int cells) {
-    layOut(
-        spread,
-        firstColumns,
-        secondColumns,
-        Math.min(cells, MAX_STEPPED_CELLS),
-        1 << STEP_BYTES_BITS,
-        1);
+    int columns = firstColumns * secondColumns;
+    int buckets = Integer.highestOneBit(Math.max(1, Math.min(cells, MAX_STEPPED_CELLS) / columns));
+    layOut(spread, firstColumns, secondColumns, columns * buckets, 1 << STEP_BYTES_BITS, 1);
   }
 
   private void layOut(
@@ -120,10 +116,15 @@ public final class TileGrid {
    * bound's own offset. The sum for a corner's three bounds is the number of the corner's cell.
    */
   public void locate(float[] entries, int count, int[] cells) {
+    locate(entries, 0, count, cells);
+  }
+
+  /** Does the same for the entries from one on, writing as if that were the first. */
+  public void locate(float[] entries, int first, int count, int[] cells) {
     for (int i = 0; i < count * Entry.FLOATS; i += LANES) {
       int lane = i & (MAX_LANES - LANES);
       IntVector step =
-          FloatVector.fromArray(FLOATS, entries, i)
+          FloatVector.fromArray(FLOATS, entries, first * Entry.FLOATS + i)
               .sub(FloatVector.fromArray(FLOATS, origins, lane))
               .mul(FloatVector.fromArray(FLOATS, scales, lane))
               .add(ROUNDER)

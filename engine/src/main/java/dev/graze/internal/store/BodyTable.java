@@ -1,11 +1,18 @@
 package dev.graze.internal.store;
 
+import static dev.graze.internal.support.Simd.POINT_DOUBLES;
+import static dev.graze.internal.support.Simd.POINT_FLOATS;
+import static jdk.incubator.vector.VectorOperators.F2D;
+
 import dev.graze.internal.grid.EditLog;
 import dev.graze.internal.support.Capacity;
 import dev.graze.internal.support.Vec3;
 import dev.graze.shape.Shape;
 import java.util.Arrays;
 import java.util.Objects;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.Vector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,14 +72,26 @@ public abstract class BodyTable {
 
   /** Writes the bounding boxes of the bodies with some ascending indices, one after another. */
   public void bounds(int[] indices, int count, double[] boxes) {
-    if (count > 0 && indices[count - 1] - indices[0] == count - 1) {
-      // Counting the indices lets the JIT drop its range checks.
-      for (int k = 0, first = indices[0]; k < count; k++) {
-        bounds(first + k, boxes, 6 * k);
-      }
-    } else {
-      for (int k = 0; k < count; k++) {
-        bounds(indices[k], boxes, 6 * k);
+    // The kernel goes one number too far, so it must leave out the last body.
+    int done = centres.length == 0 && count > 0 ? count - 1 : 0;
+    primitiveBounds(positions, reaches, indices, done, boxes);
+    for (int k = done; k < count; k++) {
+      bounds(indices[k], boxes, 6 * k);
+    }
+  }
+
+  /** Writes boxes about their positions. It reads and writes one number past each array's last. */
+  public static void primitiveBounds(
+      double[] positions, float[] reaches, int[] indices, int count, double[] boxes) {
+    for (int k = 0; k < count; k++) {
+      // From the top down, so that a spare lane is written before the maximum that replaces it.
+      for (int axis = 4 - POINT_DOUBLES.length(); axis >= 0; axis -= POINT_DOUBLES.length()) {
+        int at = 3 * indices[k] + axis;
+        DoubleVector centre = DoubleVector.fromArray(POINT_DOUBLES, positions, at);
+        Vector<Double> reach =
+            FloatVector.fromArray(POINT_FLOATS, reaches, at).convertShape(F2D, POINT_DOUBLES, 0);
+        centre.sub(reach).intoArray(boxes, 6 * k + axis);
+        centre.add(reach).intoArray(boxes, 6 * k + 3 + axis);
       }
     }
   }

@@ -90,11 +90,14 @@ public final class Handles {
       return false;
     }
     int[] stored = generations;
+    // Each loop is simple enough for the JIT to turn into vector instructions.
     long mismatch = 0;
+    for (int i = from + 1; i < to; i++) {
+      mismatch |= ((handles[i] >>> 32) - (handles[i - 1] >>> 32)) ^ 1;
+    }
     for (int i = from; i < to; i++) {
-      // A removed body's negative generation spoils the index too.
-      mismatch |= handles[i] ^ ((long) (shift + i) << 32 | stored[shift + i]);
-      mismatch |= handles[i] >>> 63;
+      // A removed body's negative generation spoils the upper half.
+      mismatch |= (handles[i] & 0xFFFF_FFFFL) ^ stored[shift + i];
     }
     return mismatch == 0;
   }

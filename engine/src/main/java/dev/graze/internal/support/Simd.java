@@ -1,5 +1,6 @@
 package dev.graze.internal.support;
 
+import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -27,6 +28,18 @@ public final class Simd {
   public static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
 
   public static final int LANES = FLOATS.length();
+
+  /** A point's three coordinates and a spare lane, or as many of those as a vector holds. */
+  public static final VectorSpecies<Double> POINT_DOUBLES =
+      LANES > 4 ? DoubleVector.SPECIES_256 : DoubleVector.SPECIES_128;
+
+  public static final VectorSpecies<Float> POINT_FLOATS =
+      LANES > 4 ? FloatVector.SPECIES_128 : FloatVector.SPECIES_64;
+
+  /** These select every other element of two vectors. */
+  public static final IntVector EVEN = IntVector.zero(INTS).addIndex(2);
+
+  public static final IntVector ODD = EVEN.add(1);
 
   private Simd() {}
 }
