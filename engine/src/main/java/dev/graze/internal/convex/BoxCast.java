@@ -10,6 +10,7 @@ import dev.graze.internal.support.Vec3;
  */
 final class BoxCast {
   private static final int AXES = 15;
+  private static final int AXIS_MASK = 15;
 
   /** Edges that are nearer to parallel than this sine give no axis. */
   private static final double PARALLEL = 1e-6;
@@ -44,7 +45,7 @@ final class BoxCast {
     double rounding = a.rounding + b.rounding;
     // The times and the gaps carry their axes in their lowest bits.
     long enter = 0;
-    long leave = Double.doubleToRawLongBits(limit + 0.0);
+    long leave = bits(limit + 0.0);
     long widest = Long.MIN_VALUE;
     for (int axis = 0; axis < AXES; axis++) {
       double length = lengths[axis];
@@ -52,26 +53,31 @@ final class BoxCast {
         double reach = reaches[axis] + length * (rounding + touching / 2);
         double ahead = -offsets[axis] * Math.copySign(1.0, speeds[axis]);
         double pace = 1 / (Math.abs(speeds[axis]) + Float.MIN_NORMAL);
-        enter = Math.max(enter, Double.doubleToRawLongBits((ahead - reach) * pace) & -16 | axis);
-        leave = Math.min(leave, Double.doubleToRawLongBits((ahead + reach) * pace));
-        long gap = Double.doubleToRawLongBits((Math.abs(ahead) - reaches[axis]) / length);
-        widest = Math.max(widest, (gap ^ (gap >> 63 >>> 1)) & -16 | axis);
+        enter = Math.max(enter, (bits((ahead - reach) * pace) & ~AXIS_MASK) | axis);
+        leave = Math.min(leave, bits((ahead + reach) * pace));
+        long gap = bits((Math.abs(ahead) - reaches[axis]) / length);
+        widest = Math.max(widest, ((gap ^ (gap >> 63 >>> 1)) & ~AXIS_MASK) | axis);
       }
     }
-    int axis = (int) widest & 15;
+    int axis = (int) widest & AXIS_MASK;
     out.distance = 0;
     if (Math.abs(offsets[axis]) - reaches[axis] > lengths[axis] * (rounding + touching)) {
-      if ((enter & -16) > leave) {
+      if ((enter & ~AXIS_MASK) > leave) {
         return RayCast.MISS;
       }
-      axis = (int) enter & 15;
-      out.distance = Double.longBitsToDouble(enter & -16);
+      axis = (int) enter & AXIS_MASK;
+      out.distance = Double.longBitsToDouble(enter & ~AXIS_MASK);
     }
     if (!findPoints(a, b, axis, direction, touching, out)) {
       return RayCast.UNDECIDED;
     }
     out.roundPoints(a, b);
     return RayCast.HIT;
+  }
+
+  /** They order as the number does, except among negative ones. */
+  private static long bits(double value) {
+    return Double.doubleToRawLongBits(value);
   }
 
   private void load(Solid a, Solid b, Vec3 direction) {

@@ -115,6 +115,6 @@ public final class TreePairWalk {
   /** Returns the distance of the first hit, with its number as the lowest bits. */
   private static int key(float[] distances, int hits) {
     int child = Integer.numberOfTrailingZeros(hits);
-    return Float.floatToRawIntBits(distances[child]) & -WIDTH | child;
+    return (Float.floatToRawIntBits(distances[child]) & -WIDTH) | child;
   }
 }
