@@ -36,6 +36,9 @@ public final class Solid {
   /** For a block's box: a bit for each face that lies against a solid neighbour. */
   public int hiddenFaces;
 
+  /** For a triangle that a search found: whether the core searched about is wholly past an edge. */
+  public boolean isBeside;
+
   /** For a height field or voxels: how many of the edits in its {@link EditLog} are to be seen. */
   public long edits;
 
@@ -145,6 +148,7 @@ public final class Solid {
   public void setTriangle(int number) {
     kind = Kind.TRIANGLE;
     part = number;
+    isBeside = false;
     hiddenFaces = 0;
     rounding = 0;
     position.set(0, 0, 0);

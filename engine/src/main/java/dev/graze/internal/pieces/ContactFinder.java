@@ -123,7 +123,7 @@ final class ContactFinder {
         addIfTouching(piece, convex);
         continue;
       }
-      int outcome = faceTest.test(piece, convex, gap);
+      int outcome = piece.isBeside ? FaceTest.BESIDE_FACE : faceTest.test(piece, convex, gap);
       if (outcome == FaceTest.FACE) {
         add(piece, convex, true);
       } else if (outcome != FaceTest.APART) {

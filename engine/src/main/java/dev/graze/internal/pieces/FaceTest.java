@@ -26,7 +26,7 @@ final class FaceTest {
   private static final double MIN_AREA = 1e-10;
 
   /** Widens a triangle by this share, so that rounding cannot put a point between two. */
-  private static final double SEAM = 1e-6;
+  static final double SEAM = 1e-6;
 
   private static final double SAME_NORMAL = 1 - 1e-9;
   private static final double NEAR_NORMAL = 1 - 1e-4;

@@ -30,29 +30,43 @@ final class FieldPieces {
 
   void begin(Solid whole, Solid other, Search search) {
     HeightGrid grid = grid(whole);
+    sieve.begin(whole, other, search);
+    usesTree = false;
+    if (sieve.applies && listIfFew(grid, whole.edits, sieve.middle, sieve.arm, sieve.reach)) {
+      return;
+    }
     probe.aim(whole, other, search);
     Probe region = probe.region;
-    double reachX = region.half.x + region.bound;
-    double reachZ = region.half.z + region.bound;
     usesTree =
-        search.swept
-            || (2 * reachX + grid.cellWidth) * (2 * reachZ + grid.cellDepth)
-                > FEW_CELLS * grid.cellWidth * grid.cellDepth;
-    sieve.begin(whole, other, search);
+        search.swept || !listIfFew(grid, whole.edits, region.centre, region.half, region.bound);
     if (usesTree) {
       if (!search.swept && search.bound == 0) {
         probe.ignoreDistances();
       }
       probe.begin(grid.tree, whole, other, search);
-    } else {
+    }
+  }
+
+  /** Lists the cells within a margin of a box, unless they are many, and says whether it did. */
+  private boolean listIfFew(
+      HeightGrid grid, long edits, Vec3 middle, Vec3 toCorner, double margin) {
+    double columnsPerUnit = 1.0 / grid.cellWidth;
+    double rowsPerUnit = 1.0 / grid.cellDepth;
+    double column = middle.x * columnsPerUnit;
+    double row = middle.z * rowsPerUnit;
+    double columns = (Math.abs(toCorner.x) + margin) * columnsPerUnit;
+    double rows = (Math.abs(toCorner.z) + margin) * rowsPerUnit;
+    boolean few = (2 * columns + 1) * (2 * rows + 1) <= FEW_CELLS;
+    if (few) {
       listCells(
           grid,
-          whole.edits,
-          (int) ((region.centre.x - reachX) / grid.cellWidth),
-          (int) ((region.centre.x + reachX) / grid.cellWidth),
-          (int) ((region.centre.z - reachZ) / grid.cellDepth),
-          (int) ((region.centre.z + reachZ) / grid.cellDepth));
+          edits,
+          (int) (column - columns),
+          (int) (column + columns),
+          (int) (row - rows),
+          (int) (row + rows));
     }
+    return few;
   }
 
   @Nullable Solid next(Solid whole, Solid other, Search search) {

@@ -37,27 +37,33 @@ public final class TriangleSieve {
   /** The square of the reach that is left in the plane, times that of the normal. */
   private static final int ROOM = NORMAL + 3 * Y;
 
+  /** How far beyond an edge {@link FaceTest} might still find the core, scaled likewise. */
+  private static final int SEAM = ROOM + Y;
+
   /** Whether the search is one that sifting helps. If not, every triangle is kept. */
   boolean applies;
 
-  private final double[] rows = new double[ROOM + Y];
+  private final double[] rows = new double[SEAM + Y];
   private final int[] parts = new int[CAPACITY];
   private int size;
 
   /** A bit for each triangle that was kept and is yet to be taken. */
   private long left;
 
-  /** The core's middle, and the way from there to an end. */
-  private final Vec3 middle = new Vec3();
+  /** A bit for each triangle that has the whole core beyond one edge. */
+  private long beside;
 
-  private final Vec3 arm = new Vec3();
-  private double squaredReach;
+  /** The core's middle, and the way from there to an end. */
+  final Vec3 middle = new Vec3();
+
+  final Vec3 arm = new Vec3();
+  double reach;
 
   /** Runs the kernels for the warm-up. They do not branch, so any numbers will do. */
   public void drill() {
     for (int i = 0; i < CAPACITY; i += DOUBLES.length()) {
       findRoom(i);
-      left = findBeyond(A, B, i);
+      testEdge(A, B, i);
     }
   }
 
@@ -69,11 +75,9 @@ public final class TriangleSieve {
     if (applies) {
       middle.setDifference(other.position, whole.position);
       whole.basis.toLocal(middle, middle);
-      other.basis.toOuter(0, other.half.y, 0, arm);
+      other.basis.yAxis(other.half.y, arm);
       whole.basis.toLocal(arm, arm);
-      double reach =
-          other.rounding + 2 * ConvexPair.slack(whole, other) + 1e-14 * middle.taxicabLength();
-      squaredReach = reach * reach;
+      reach = other.rounding + 2 * ConvexPair.slack(whole, other) + 1e-14 * middle.taxicabLength();
     }
   }
 
@@ -95,10 +99,13 @@ public final class TriangleSieve {
 
   /** Ends the batch. What it keeps must be taken before the next is begun. */
   void sift() {
+    beside = 0;
     left = size == 0 ? 0 : -1L >>> -size;
     for (int i = 0; applies && i < size; i += DOUBLES.length()) {
       findRoom(i);
-      left &= ~((findBeyond(A, B, i) | findBeyond(B, C, i) | findBeyond(C, A, i)) << i);
+      testEdge(A, B, i);
+      testEdge(B, C, i);
+      testEdge(C, A, i);
     }
     size = 0;
   }
@@ -115,6 +122,7 @@ public final class TriangleSieve {
     whole.place(rows[B + X + i], rows[B + Y + i], rows[B + Z + i], out.b);
     whole.place(rows[C + X + i], rows[C + Y + i], rows[C + Z + i], out.c);
     out.setTriangle(parts[i]);
+    out.isBeside = (beside >>> i & 1) != 0;
   }
 
   private void findRoom(int i) {
@@ -141,17 +149,17 @@ public final class TriangleSieve {
     nx.intoArray(rows, NORMAL + X + i);
     ny.intoArray(rows, NORMAL + Y + i);
     nz.intoArray(rows, NORMAL + Z + i);
+    squared.mul(2 * FaceTest.SEAM).intoArray(rows, SEAM + i);
     squared
-        .mul(squaredReach)
+        .mul(reach * reach)
         .sub(height.add(height.abs()).mul(height.mul(0.5)))
         .blend(Double.POSITIVE_INFINITY, squared.compare(LE, dot.mul(dot).mul(MIN_SQUARED_SINE)))
         .intoArray(rows, ROOM + i);
   }
 
-  /**
-   * Returns a bit for each triangle whose room the core exceeds, beyond the edge of two corners.
-   */
-  private long findBeyond(int from, int to, int i) {
+  /** Sees how far the core is beyond the edge between two corners. */
+  private void testEdge(int from, int to, int i) {
+
     DoubleVector x = fromArray(DOUBLES, rows, from + X + i);
     DoubleVector y = fromArray(DOUBLES, rows, from + Y + i);
     DoubleVector z = fromArray(DOUBLES, rows, from + Z + i);
@@ -171,6 +179,7 @@ public final class TriangleSieve {
             .sub(inX.mul(arm.x).add(inY.mul(arm.y)).add(inZ.mul(arm.z)).abs());
     DoubleVector room =
         fromArray(DOUBLES, rows, ROOM + i).mul(ex.mul(ex).add(ey.mul(ey)).add(ez.mul(ez)));
-    return past.add(past.abs()).mul(past.mul(0.5)).compare(GT, room).toLong();
+    left &= ~(past.add(past.abs()).mul(past.mul(0.5)).compare(GT, room).toLong() << i);
+    beside |= past.compare(GT, fromArray(DOUBLES, rows, SEAM + i)).toLong() << i;
   }
 }

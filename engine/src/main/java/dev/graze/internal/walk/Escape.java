@@ -83,7 +83,7 @@ final class Escape {
       position.addScaled(deepest.gap.normal, wanted - deepest.gap.distance);
       offset.setDifference(position, gatheredAt);
       if (offset.length() > 2 * surroundings.skin) {
-        surroundings.gather(position, 0, 0, 0);
+        surroundings.gather(position, position, 0, 0, 0);
         gatheredAt.set(position);
       }
       wanted /= round % 6 == 0 ? 4 : 1;

@@ -81,8 +81,11 @@ final class Surroundings {
     return obstacles[blocker];
   }
 
-  /** Gathers all that the walker can reach from a position by going so far along its own axes. */
-  void gather(Vec3 position, double sideways, double down, double up) {
+  /**
+   * Gathers, for a walker at a position, all that it can reach by going so far along its own axes
+   * from a middle.
+   */
+  void gather(Vec3 position, Vec3 middle, double sideways, double down, double up) {
     region.set(walker);
     region.half.y += (up + down) / 2;
     region.rounding += sideways + 4 * skin;
@@ -90,7 +93,8 @@ final class Surroundings {
     searcher.subject.set(region);
 
     walker.position.set(position);
-    walker.place(0, (up - down) / 2, 0, region.position);
+    walker.basis.yAxis((up - down) / 2, region.position);
+    region.position.add(middle);
     searcher.origin.setAlong(origin, region.position, 1);
 
     size = 0;

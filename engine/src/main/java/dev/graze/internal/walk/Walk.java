@@ -120,9 +120,11 @@ public final class Walk {
   private void gather(double rise) {
     double length = across.length();
     double climb = length * footing.maxGradient;
-    // A slide along something steep goes sideways too.
+    // No slide goes backward, but one along something steep goes sideways.
+    motion.setAlong(position, across, 0.5);
     surroundings.gather(
         position,
+        motion,
         length + Math.abs(rise),
         Math.max(0, -rise) + snapDistance,
         Math.max(0, rise) + footing.stepHeight + climb);
@@ -140,9 +142,10 @@ public final class Walk {
     motion.setDifference(position, start);
     motion.flatten(up);
     double length = across.length();
-    double share = Math.min(SHORT_STEP * walker.size, length - motion.length()) / length;
-    if (!tryStep(start, 1, highest, listed) && share < 1) {
-      var _ = tryStep(position, share, highest, listed);
+    double shortStep = SHORT_STEP * walker.size;
+    boolean mayOvershoot = length - motion.length() > shortStep;
+    if (!tryStep(start, 1, highest, listed) && mayOvershoot) {
+      var _ = tryStep(position, shortStep / length, highest, listed);
     }
   }
 
