@@ -69,11 +69,12 @@ final class MeshPieces {
         stage(0, soup.corners, at);
         stage(1, soup.corners, at + 3);
         stage(2, soup.corners, at + 6);
-        sieve.add(soup.tree.tags()[slot]);
+        sieve.add(slot);
       }
       sieve.sift();
     }
     sieve.take(whole, triangle);
+    triangle.part = soup.tree.tags()[triangle.part];
     return triangle;
   }
 

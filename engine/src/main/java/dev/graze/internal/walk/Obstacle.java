@@ -20,24 +20,35 @@ final class Obstacle {
   long handle;
   long userData;
 
-  /** From the piece to the walker. Its points are those of the last {@link #measure}. */
+  /** From the piece to the walker, as of the last {@link #measure}. */
   final Gap gap = new Gap();
 
   /** Where the walker was then, or NaN if the plane is only a guess. */
   private final Vec3 measuredAt = new Vec3();
+
+  /** The plane's normal. Every cast reads it, so it is kept at hand. */
+  private double normalX;
+
+  private double normalY;
+  private double normalZ;
 
   /** How far along the normal the piece reaches, and the walker's position when it touches that. */
   private double top;
 
   private double level;
 
+  /** Returns a vector's part along the plane's normal. */
+  double along(Vec3 vector) {
+    return normalX * vector.x + normalY * vector.y + normalZ * vector.z;
+  }
+
   double clearance(Vec3 position) {
-    return gap.normal.dot(position) - level;
+    return along(position) - level;
   }
 
   /** Returns how far a point is in front of the piece. */
   double height(Vec3 point) {
-    return gap.normal.dot(point) - top;
+    return along(point) - top;
   }
 
   boolean isMeasuredAt(Vec3 position) {
@@ -49,8 +60,9 @@ final class Obstacle {
     if (!isMeasuredAt(position)) {
       walker.position.set(position);
       var _ = pair.measure(piece, walker, Probe.FAR, gap);
-      top = gap.normal.dot(gap.onA);
-      level = gap.normal.dot(position) - gap.distance;
+      setNormal(gap.normal.x, gap.normal.y, gap.normal.z);
+      top = along(gap.onA);
+      level = along(position) - gap.distance;
       measuredAt.set(position);
     }
     return gap.distance;
@@ -72,17 +84,18 @@ final class Obstacle {
    * loop of its own.
    */
   void settle(Solid walker) {
-    Vec3 normal = gap.normal;
-    double x = normal.x;
-    double y = normal.y;
-    double z = normal.z;
-    double scale = 1 / normal.length();
+    double scale = 1 / Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
     if (piece.kind == Kind.TRIANGLE) {
-      top =
-          scale * Math.max(normal.dot(piece.a), Math.max(normal.dot(piece.b), normal.dot(piece.c)));
+      top = scale * Math.max(along(piece.a), Math.max(along(piece.b), along(piece.c)));
     }
-    level = top + scale * walker.reach(x, y, z) + walker.rounding;
-    normal.set(x * scale, y * scale, z * scale);
+    level = top + scale * walker.reach(normalX, normalY, normalZ) + walker.rounding;
+    setNormal(normalX * scale, normalY * scale, normalZ * scale);
+  }
+
+  private void setNormal(double x, double y, double z) {
+    normalX = x;
+    normalY = y;
+    normalZ = z;
   }
 
   /** Takes the face of the piece's bounds that the walker is farthest from. */
@@ -95,9 +108,9 @@ final class Obstacle {
     double y = Math.abs(position.y - centre.y) - half.y - walker.reach(0, 1, 0);
     double z = Math.abs(position.z - centre.z) - half.z - walker.reach(0, 0, 1);
     int axis = x >= y && x >= z ? 0 : y >= z ? 1 : 2;
-    gap.normal.set(0, 0, 0);
-    gap.normal.setComponent(axis, Math.copySign(1.0, position.get(axis) - centre.get(axis)));
-    top = gap.normal.dot(centre) + half.get(axis);
+    double sign = Math.copySign(1.0, position.get(axis) - centre.get(axis));
+    setNormal(axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0);
+    top = along(centre) + half.get(axis);
   }
 
   /**
@@ -135,8 +148,7 @@ final class Obstacle {
     double w = share(walker, pastW, sx + tx, sy + ty, sz + tz);
     double s = share(walker, pastU, sx, sy, sz) - w;
     double t = share(walker, pastV, tx, ty, tz) - w;
-    gap.normal.set(
-        n * nx + s * sx + t * tx, n * ny + s * sy + t * ty + LEAN, n * nz + s * sz + t * tz);
+    setNormal(n * nx + s * sx + t * tx, n * ny + s * sy + t * ty + LEAN, n * nz + s * sz + t * tz);
   }
 
   /** Returns the multiple of a plane's normal by which the core is clear of it, or zero. */

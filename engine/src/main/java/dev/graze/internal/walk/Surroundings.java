@@ -166,12 +166,11 @@ final class Surroundings {
     for (int i = 0; i < count; i++) {
       Obstacle obstacle = obstacles[threats[i]];
       double time = approach(obstacle, position, motion, first);
-
       if (time < first) {
         first = time;
         blocker = threats[i];
         double room = obstacle.clearance(position) - skin;
-        stop = Math.clamp(room / -obstacle.gap.normal.dot(motion), 0, time);
+        stop = (room + Math.abs(room)) * (-0.5 / obstacle.along(motion));
       }
     }
     position.addScaled(motion, stop);
@@ -192,9 +191,7 @@ final class Surroundings {
       // Positive doubles order as their bits do, and the lowest bits can carry a place in the list.
       long depth =
           Double.doubleToRawLongBits(
-              least
-                  - obstacles[i].clearance(point)
-                  + Math.abs(obstacles[i].gap.normal.dot(motion)) / 2);
+              least - obstacles[i].clearance(point) + Math.abs(obstacles[i].along(motion)) / 2);
       deepest = Math.max(deepest, Pair.of((int) (depth >> 32), count));
       threats[count] = i;
       count += (int) (~depth >>> 63);
@@ -210,9 +207,9 @@ final class Surroundings {
     double time = 0;
     point.set(position);
     for (int step = 0; ; step++) {
-      double closing = -obstacle.gap.normal.dot(motion);
+      double closing = -obstacle.along(motion);
       double room = obstacle.clearance(position) - skin / 2;
-      if (Math.min(room - closing * time, room - closing * limit) >= -ARRIVED * skin) {
+      if (room - closing * limit >= -ARRIVED * skin && room - closing * time >= -ARRIVED * skin) {
         return limit;
       }
       if (obstacle.isMeasuredAt(point)) {
@@ -260,7 +257,7 @@ final class Surroundings {
     double limit = length;
     for (int i = 0; i < size; i++) {
       Obstacle obstacle = obstacles[i];
-      double closing = -obstacle.gap.normal.dot(direction);
+      double closing = -obstacle.along(direction);
       if (obstacle.height(from) - limit * (closing + Math.abs(closing)) / 2 < LEVEL * skin
           && caster.cast(obstacle.piece, tip, direction, limit, trial)
           && !(hit && trial.distance >= limit)) {

@@ -76,9 +76,12 @@ public final class Walk {
     }
     origin.set(from);
 
-    int strides = Math.max(1, (int) Math.ceil(length / (MAX_STRIDE * walker.size)));
-    walker.basis.toOuter(0, 1, 0, up);
-    across.scale(1.0 / strides);
+    int strides = 1;
+    if (length > MAX_STRIDE * walker.size) {
+      strides = (int) Math.ceil(length / (MAX_STRIDE * walker.size));
+      across.scale(1.0 / strides);
+    }
+    walker.basis.yAxis(1, up);
     double rise = across.dot(up);
     across.flatten(up);
     position.set(0, 0, 0);
@@ -184,7 +187,8 @@ public final class Walk {
   /** Falls, or if it was on the ground follows that down, and says whether it ends on ground. */
   private boolean descend(double fall) {
     double reach = fall + surroundings.skin;
-    if (findsLanding(reach)) {
+    boolean isBlocked = dropsOnto(reach);
+    if (isBlocked && footing.standOn(surroundings.blocker(), stepped)) {
       position.set(stepped);
       if (fall > 0) {
         slide.noteBlocker(position);
@@ -192,7 +196,9 @@ public final class Walk {
       return true;
     }
     double risen = Math.max(0, position.dot(up) - start.dot(up));
-    if (findsLanding(reach + snapDistance + risen)
+    if (!isBlocked
+        && dropsOnto(reach + snapDistance + risen)
+        && footing.standOn(surroundings.blocker(), stepped)
         && footing.findGround(start)
         && footing.findGround(stepped)) {
       position.set(stepped);
@@ -210,11 +216,10 @@ public final class Walk {
     return footing.findGround(position);
   }
 
-  /** Says whether there is ground within a distance below, and leaves {@link #stepped} on it. */
-  private boolean findsLanding(double distance) {
+  /** Says whether there is anything within a distance below, and leaves {@link #stepped} on it. */
+  private boolean dropsOnto(double distance) {
     stepped.set(position);
     motion.setScaled(up, -distance);
-    return surroundings.cast(stepped, motion) < 1
-        && footing.standOn(surroundings.blocker(), stepped);
+    return surroundings.cast(stepped, motion) < 1;
   }
 }
