@@ -87,7 +87,7 @@ public final class IndexWalk {
   private void prefetch(BodyIndex index, WideTree tree) {
     int count = slots.shortlist.takeNews();
     for (int i = 0; i < count; i++) {
-      expected[i] = Entry.index(tree.tags()[slots.shortlist.slot(i)]);
+      expected[i] = Entry.index(tree.tags()[slots.shortlist.newSlot(i)]);
     }
     prefetched = index.boxes().prefetch(expected, 0, count, wantsHandles);
   }

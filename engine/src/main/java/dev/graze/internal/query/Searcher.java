@@ -211,7 +211,7 @@ public final class Searcher {
     walk.probe.direction.set(direction);
     aim(Probe.SWEEP, limit);
     walk.begin(wantsHandles);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+    for (int index; (index = nextContender(most)) != BodyWalk.DONE; ) {
       load(index);
       if (collider.cast(body, subject, direction, walk.probe.bound, gap)) {
         keep(index, Math.min(gap.distance, limit), Math.max(1, most));
@@ -228,7 +228,7 @@ public final class Searcher {
     hits.clear(true, limit);
     aim(Probe.NEAR, Math.min(limit, Probe.FAR));
     walk.begin(true);
-    for (int index; (index = walk.next()) != BodyWalk.DONE; ) {
+    for (int index; (index = nextContender(most)) != BodyWalk.DONE; ) {
       load(index);
       if (collider.distance(body, subject, walk.probe.bound, gap)) {
         if (gap.distance <= 0) {
@@ -244,6 +244,20 @@ public final class Searcher {
   boolean touches(int index) {
     load(index);
     return collider.overlap(body, subject);
+  }
+
+  /**
+   * Once the hits are all at distance 0, as in a crowd they soon are, only a tie can displace one.
+   */
+  private int nextContender(int most) {
+    int index;
+    do {
+      index = walk.next();
+    } while (index != BodyWalk.DONE
+        && walk.probe.bound == 0
+        && hits.size >= Math.max(1, most)
+        && bodies.rank(index) > bodies.rank(hits.index(0)));
+    return index;
   }
 
   private void keep(int index, double distance, int most) {

@@ -45,7 +45,7 @@ public final class TriangleSoup {
   public int prefetch(Shortlist list) {
     int bits = 0;
     for (int i = list.takeNews() - 1; i >= 0; i--) {
-      int at = TRIANGLE * list.slot(i);
+      int at = TRIANGLE * list.newSlot(i);
       bits ^=
           Float.floatToRawIntBits(corners[at])
               ^ Float.floatToRawIntBits(corners[at + TRIANGLE - 1]);

@@ -13,8 +13,8 @@ public final class Shortlist {
   /** The lowest bits of a key here are its entry's place in the list. */
   private static final int PLACE_MASK = (WIDTH << (4 * TOP_LEVEL)) - 1;
 
-  /** Prefetching a longer list would mostly fetch what is never wanted. */
-  public static final int MOST_NEWS = 32;
+  /** Prefetching more of a list would mostly fetch what is never wanted. */
+  public static final int MOST_NEWS = WIDTH;
 
   private static final int[] PADDING =
       IntStream.generate(() -> Integer.MAX_VALUE).limit(WIDTH).toArray();
@@ -25,6 +25,9 @@ public final class Shortlist {
   private int left;
   private int floor;
   private int news;
+
+  /** The places of the entries to prefetch, if the list is too long for all to be. */
+  private final int[] nearest = new int[MOST_NEWS / 2];
 
   Shortlist(NodeTest test) {
     gather = new TreeGather(test);
@@ -39,13 +42,18 @@ public final class Shortlist {
     return count;
   }
 
+  /** Returns the slot of one of those. */
+  public int newSlot(int i) {
+    return gather.slot(size > MOST_NEWS ? nearest[i] : i);
+  }
+
   /** Lists all that the probe may touch, for a caller who wants no order, and returns how many. */
   public int listAll(WideTree tree, Vec3 origin) {
     clear();
     return gather.gather(tree, origin);
   }
 
-  /** Returns the slot of one of those. */
+  /** Returns the slot at a place in the list. */
   public int slot(int i) {
     return gather.slot(i);
   }
@@ -59,9 +67,12 @@ public final class Shortlist {
     size = gather.gather(tree, level, node, keyBound);
     System.arraycopy(PADDING, 0, keys, size, WIDTH);
     gather.writeKeys(size, PLACE_MASK, keys);
+    if (size > MOST_NEWS) {
+      findNearest();
+    }
     left = size;
     floor = 0;
-    news = size > MOST_NEWS ? 0 : size;
+    news = size > MOST_NEWS ? MOST_NEWS / 2 : size;
   }
 
   /** Returns the nearest slot that is left and within a bound, or {@link TreeWalk#DONE}. */
@@ -69,10 +80,7 @@ public final class Shortlist {
     if (left == 0) {
       return TreeWalk.DONE;
     }
-    int rise = NodeTest.leastRise(keys, 0, floor);
-    for (int first = WIDTH; first < size; first += WIDTH) {
-      rise = Math.min(rise, NodeTest.leastRise(keys, first, floor));
-    }
+    int rise = leastRise(floor);
     if (rise > (keyBound | PLACE_MASK) - floor) {
       left = 0;
       return TreeWalk.DONE;
@@ -80,5 +88,20 @@ public final class Shortlist {
     left--;
     floor += rise + 1;
     return gather.slot((floor - 1) & PLACE_MASK);
+  }
+
+  private void findNearest() {
+    for (int i = 0, from = 0; i < MOST_NEWS / 2; i++) {
+      from += leastRise(from) + 1;
+      nearest[i] = (from - 1) & PLACE_MASK;
+    }
+  }
+
+  private int leastRise(int from) {
+    int rise = NodeTest.leastRise(keys, 0, from);
+    for (int first = WIDTH; first < size; first += WIDTH) {
+      rise = Math.min(rise, NodeTest.leastRise(keys, first, from));
+    }
+    return rise;
   }
 }
