@@ -108,6 +108,17 @@ class BroadphaseTest {
     assertThat(pairs(boxes, 19)).isEqualTo(before);
   }
 
+  @Test
+  void aBadBoxAmongManyMoreThanBeforeLeavesItUsable() {
+    double[] few = boxes(Layout.UNIFORM, 19);
+    List<Pair> before = pairs(few, 19);
+    double[] many = new double[6 * 30_000];
+    Arrays.setAll(many, n -> n / 6);
+    many[many.length - 1] = Double.NaN;
+    assertRefused("boxes", () -> broadphase.findPairs(many, 30_000));
+    assertThat(pairs(few, 19)).isEqualTo(before);
+  }
+
   @AnyWidth
   @Test
   void badArraysCountsAndIndicesAreRefused() {

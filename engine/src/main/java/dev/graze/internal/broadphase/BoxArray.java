@@ -12,19 +12,10 @@ public final class BoxArray implements PairSource {
 
   private double[] given = NONE;
 
-  /** Checks the first boxes of an array, and reads from it until {@link #release}. */
+  /** Reads from an array until {@link #release}. Each box is checked as it is read. */
   public void hold(double[] boxes, int count) {
     Checks.count(count);
     Checks.length(Argument.BOXES, boxes.length, (long) BOX * count);
-    ArrayChecks.coordinates(Argument.BOXES, boxes, 0, BOX * count);
-    for (int at = 0; at < BOX * count; at += BOX) {
-      if (boxes[at] > boxes[at + 3]
-          || boxes[at + 1] > boxes[at + 4]
-          || boxes[at + 2] > boxes[at + 5]) {
-        int min = boxes[at] > boxes[at + 3] ? at : boxes[at + 1] > boxes[at + 4] ? at + 1 : at + 2;
-        throw Refusals.invertedBox(min, boxes[min], boxes[min + 3]);
-      }
-    }
     given = boxes;
   }
 
@@ -35,10 +26,10 @@ public final class BoxArray implements PairSource {
   @Override
   public int read(int[] tags, int count, double[] boxes) {
     if (count > 0 && tags[count - 1] - tags[0] == count - 1) {
-      System.arraycopy(given, BOX * tags[0], boxes, 0, BOX * count);
+      copy(tags[0], count, boxes, 0);
     } else {
       for (int k = 0; k < count; k++) {
-        System.arraycopy(given, BOX * tags[k], boxes, BOX * k, BOX);
+        copy(tags[k], 1, boxes, k);
       }
     }
     return count;
@@ -54,6 +45,19 @@ public final class BoxArray implements PairSource {
       }
     }
     return kept;
+  }
+
+  private void copy(int first, int count, double[] boxes, int to) {
+    double[] own = given;
+    System.arraycopy(own, BOX * first, boxes, BOX * to, BOX * count);
+    ArrayChecks.coordinates(Argument.BOXES, own, BOX * first, BOX * (first + count));
+    for (int box = first; box < first + count; box++) {
+      int at = BOX * box;
+      if (own[at] > own[at + 3] || own[at + 1] > own[at + 4] || own[at + 2] > own[at + 5]) {
+        int min = own[at] > own[at + 3] ? at : own[at + 1] > own[at + 4] ? at + 1 : at + 2;
+        throw Refusals.invertedBox(min, own[min], own[min + 3]);
+      }
+    }
   }
 
   private boolean overlap(int a, int b) {

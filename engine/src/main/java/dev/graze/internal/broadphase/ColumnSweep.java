@@ -32,9 +32,6 @@ final class ColumnSweep {
   /** There is room for this many items for each entry. */
   private static final int ITEMS_PER_ENTRY = 3;
 
-  /** The grid has at most this many cells for each entry, and at least half as many. */
-  private static final int CELLS_PER_ENTRY = 1;
-
   /** Entries are located this many at a time, so that their cells stay in the first-level cache. */
   static final int BLOCK = 256;
 
@@ -84,7 +81,7 @@ final class ColumnSweep {
     chooseColumns(count);
     int items;
     do {
-      grid.layOutInSteps(scratch.spread, firstColumns, secondColumns, CELLS_PER_ENTRY * count);
+      grid.layOutInSteps(scratch.spread, firstColumns, secondColumns, count);
       items = listItems(count);
       // Used only if large boxes, which the sample missed, left no room for their copies.
       firstColumns = Math.ceilDiv(firstColumns, 2);

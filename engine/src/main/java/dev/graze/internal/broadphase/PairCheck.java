@@ -1,9 +1,13 @@
 package dev.graze.internal.broadphase;
 
+import static jdk.incubator.vector.FloatVector.SPECIES_128;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Pair;
+import jdk.incubator.vector.FloatVector;
 
 /**
  * Takes a closer look at a tile's entries whose footprints overlap, and passes on the pairs that
@@ -62,7 +66,7 @@ final class PairCheck {
     out.size =
         bySpheres
             ? checkSpheres(scratch.entries, out.pairs, out.size)
-            : checkBoxes(scratch.entries, out.pairs, out.size);
+            : checkBoxes(scratch.entries, hits, size, out.pairs, out.size);
     size = 0;
   }
 
@@ -91,33 +95,27 @@ final class PairCheck {
     return kept;
   }
 
-  private int checkBoxes(float[] entries, long[] pairs, int listed) {
+  static int checkBoxes(float[] entries, long[] hits, int size, long[] pairs, int listed) {
     int kept = listed;
     for (int i = 0; i < size; i++) {
       int itemA = Pair.first(hits[i]);
       int itemB = Pair.second(hits[i]);
       int a = Entry.index(itemA) * Entry.FLOATS;
       int b = Entry.index(itemB) * Entry.FLOATS;
-      // Negative if any overlap is, and otherwise the bits of the least. Zero may have either sign.
-      int least = Integer.MAX_VALUE;
-      for (int axis = 0; axis < 3; axis++) {
-        least =
-            Math.min(
-                least,
-                Float.floatToRawIntBits(
-                    entries[a + Entry.MAX + axis] - entries[b + Entry.MIN + axis]));
-        least =
-            Math.min(
-                least,
-                Float.floatToRawIntBits(
-                    entries[b + Entry.MAX + axis] - entries[a + Entry.MIN + axis]));
-      }
-      int doubtful = 1 - Branchless.isNonZero(least << 1);
+      FloatVector minA = fromArray(SPECIES_128, entries, a + Entry.MIN);
+      FloatVector maxA = fromArray(SPECIES_128, entries, a + Entry.MAX);
+      FloatVector minB = fromArray(SPECIES_128, entries, b + Entry.MIN);
+      FloatVector maxB = fromArray(SPECIES_128, entries, b + Entry.MAX);
+      int apart =
+          Branchless.isNonZero((int) maxA.lt(minB).or(maxB.lt(minA)).toLong() & Entry.AXIS_LANES);
+      int doubtful =
+          Branchless.isNonZero((int) maxA.eq(minB).or(maxB.eq(minA)).toLong() & Entry.AXIS_LANES);
+
       int tagA = Entry.tag(entries, a);
       int tagB = Entry.tag(entries, b);
       pairs[kept] =
           Pair.ordered(Entry.index(tagA), Entry.index(tagB)) | (DOUBTFUL & -(long) doubtful);
-      kept += Entry.reportable(tagA | itemA, tagB | itemB) & (~least >>> 31 | doubtful);
+      kept += Entry.reportable(tagA | itemA, tagB | itemB) & ~apart;
     }
     return kept;
   }

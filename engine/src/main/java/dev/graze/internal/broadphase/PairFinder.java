@@ -75,8 +75,12 @@ public final class PairFinder {
       // The trees belong to the old tiles.
       resting.wakeAll();
       listAwake();
-      bins.replan(awakeCount);
-      resting.followTiling();
+      try {
+        bins.replan(awakeCount);
+      } finally {
+        // A source may refuse a box after the tiles have changed.
+        resting.followTiling();
+      }
       review.planned(liveCount, largestTile());
     }
   }

@@ -25,6 +25,7 @@ public final class SweepDrill {
 
   private final float[] floats = new float[WideTree.NODE];
   private final long[] visits = new long[32];
+  private final long[] pairs = new long[visits.length + 1];
   private final double[] positions = new double[3 * BINNED + 1];
   private final float[] reaches = new float[positions.length];
   private final Bits members = new Bits();
@@ -41,6 +42,7 @@ public final class SweepDrill {
     var _ = bins.fill(BINNED);
     Windows.compare(footprints, 0, COUNT, 0, hits);
     Windows.cut(footprints, 0, COUNT, hits, marks, marks);
+    var _ = PairCheck.checkBoxes(floats, visits, visits.length, pairs, 0);
     ColumnSweep.sumCorners(cells, COUNT, 0, 0, hits, hits, hits, marks);
     TreeProbe.overlap(floats, 0, floats, visits, hits, visits.length);
     for (int i = 0; i < WINDOW_TESTS; i++) {

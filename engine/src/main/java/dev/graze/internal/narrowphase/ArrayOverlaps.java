@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayOverlaps {
   private final float[] rows = new float[Rows.LENGTH];
   private final float[] records = new float[4 * Rows.BATCH + Transposer.OVERRUN];
-  private boolean[] held = new boolean[Rows.BATCH];
+  private boolean[] held = new boolean[KernelDrill.LANE_COUNT];
 
   /** Tests the first elements. Spheres have no rotations. If only one side has boxes, it is A. */
   public void test(
@@ -64,13 +64,13 @@ public final class ArrayOverlaps {
 
   /** Runs the kernels that only this class uses, for the warm-up. Any numbers will do. */
   public void drill() {
-    Arrays.fill(records, 0.5f);
-    Transposer.quads(records, 0, rows, ROTATION_A, Rows.BATCH);
-    Transposer.quads(records, 0, rows, ROTATION_B, Rows.BATCH);
-    Transposer.triples(records, 0, rows, OFFSET, Rows.BATCH);
-    var _ = ArrayChecks.areOrdinaryRotations(rows, ROTATION_A, ROW, Rows.BATCH);
-    BoxSeparation.test(rows, Rows.BATCH);
-    hold(0, Rows.BATCH);
+    int count = KernelDrill.LANE_COUNT;
+    Transposer.quads(rows, OFFSET, rows, ROTATION_A, count);
+    Transposer.triples(rows, OFFSET, rows, SIZE_A, count);
+    Arrays.fill(rows, OFFSET, SLACK, 0.5f);
+    var _ = ArrayChecks.rotationRowsExcess(rows, ROTATION_A, ROW, count);
+    BoxSeparation.test(rows, count);
+    hold(0, count);
   }
 
   private void stageOffsets(double[] positionsA, double[] positionsB, int from, int count) {
@@ -108,7 +108,7 @@ public final class ArrayOverlaps {
       System.arraycopy(rotations, 4 * first, records, 0, 4 * count);
       Transposer.quads(records, 0, rows, rotationRow, count);
     }
-    if (!ArrayChecks.areOrdinaryRotations(rows, rotationRow, ROW, count)
+    if (ArrayChecks.rotationRowsExcess(rows, rotationRow, ROW, count) < 0
         && ArrayChecks.rotations(rotations, first, first + count)) {
       for (int lane = 0; lane < count; lane++) {
         Quaternions.rescale(rows, rotationRow + lane, ROW);

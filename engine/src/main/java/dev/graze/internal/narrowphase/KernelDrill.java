@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 public final class KernelDrill {
   /** With this many turns of its loop, a kernel is hot after the fewest calls that C2 accepts. */
-  private static final int LANE_COUNT = 32 * LANES;
+  static final int LANE_COUNT = 32 * LANES;
 
   private final float[] rows = new float[Rows.LENGTH];
   private final double[] doubles = new double[LANE_COUNT];

@@ -20,6 +20,9 @@ public final class Entry {
 
   public static final int MAX = 4;
 
+  /** The bits of a lane mask that belong to the three axes, in a vector that holds one corner. */
+  public static final int AXIS_LANES = 0b111;
+
   static final int INDEX_MASK = (1 << Limits.INDEX_BITS) - 1;
 
   /** Shifted left by an axis: the box began before this cell on that axis. */

@@ -4,9 +4,10 @@ import static dev.graze.internal.space.BoxSource.BOX;
 import static dev.graze.internal.support.Simd.POINT_DOUBLES;
 import static dev.graze.internal.support.Simd.POINT_FLOATS;
 import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.FloatVector.SPECIES_128;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.GE;
-import static jdk.incubator.vector.VectorOperators.LT;
+import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Branchless;
@@ -24,7 +25,7 @@ final class Shelf {
   private static final int BLOCK = 256;
   private static final int PAGE_ENTRIES = 256;
   private static final int PAGE = PAGE_ENTRIES * Entry.FLOATS;
-  private static final int THREE_AXES = 0b111;
+
   private static final float[] NO_RADIUS = {0};
 
   private final Tiling tiling;
@@ -33,6 +34,10 @@ final class Shelf {
   private final int[] tags = new int[BLOCK + 64];
   private final int[] strays = new int[BLOCK + 64];
   private final double[] boxes = new double[BOX * (BLOCK + 64) + 1];
+
+  /** Joins the halves of a corner, where a vector holds only two doubles. */
+  private final float[] rounded = new float[Entry.FLOATS];
+
   private float[] pages = new float[0];
   private int[] nextPage = new int[0];
   private int pageCount;
@@ -123,30 +128,40 @@ final class Shelf {
    */
   private int binHomeBoxes(
       int count, double[] regions, float[] radii, int radiusMask, int[] homes) {
+    float[] walls = tiling.walls();
     int strayCount = 0;
     for (int k = 0; k < count; k++) {
       int tag = tags[k];
       int tile = homes[Entry.index(tag)];
       int to = cursors[tile];
-      long outside = 0;
       for (int axis = 0; axis < 3; axis += POINT_DOUBLES.length()) {
-        int region = tile * Tiling.REGION + axis;
-        DoubleVector min = fromArray(POINT_DOUBLES, boxes, k * BOX + axis);
-        DoubleVector max = fromArray(POINT_DOUBLES, boxes, k * BOX + 3 + axis);
-        DoubleVector origin = fromArray(POINT_DOUBLES, regions, region + Tiling.ORIGIN);
-        outside |=
-            min.compare(LT, fromArray(POINT_DOUBLES, regions, region + Tiling.LOWER))
-                    .or(max.compare(GE, fromArray(POINT_DOUBLES, regions, region + Tiling.UPPER)))
-                    .toLong()
-                << axis;
-        ((FloatVector) min.sub(origin).convertShape(D2F, POINT_FLOATS, 0))
-            .intoArray(pages, to + Entry.MIN + axis);
-        ((FloatVector) max.sub(origin).convertShape(D2F, POINT_FLOATS, 0))
-            .intoArray(pages, to + Entry.MAX + axis);
+        DoubleVector origin =
+            fromArray(POINT_DOUBLES, regions, tile * Tiling.REGION + Tiling.ORIGIN + axis);
+        ((FloatVector)
+                fromArray(POINT_DOUBLES, boxes, k * BOX + axis)
+                    .sub(origin)
+                    .convertShape(D2F, POINT_FLOATS, 0))
+            .intoArray(rounded, Entry.MIN + axis);
+        ((FloatVector)
+                fromArray(POINT_DOUBLES, boxes, k * BOX + 3 + axis)
+                    .sub(origin)
+                    .convertShape(D2F, POINT_FLOATS, 0))
+            .intoArray(rounded, Entry.MAX + axis);
       }
+      FloatVector min = FloatVector.fromArray(SPECIES_128, rounded, Entry.MIN);
+      FloatVector max = FloatVector.fromArray(SPECIES_128, rounded, Entry.MAX);
+      // Rounding keeps order, so what is strictly inside as floats is inside.
+      int wall = tile * Entry.FLOATS;
+      long outside =
+          min.compare(LE, FloatVector.fromArray(SPECIES_128, walls, wall + Entry.MIN))
+              .or(max.compare(GE, FloatVector.fromArray(SPECIES_128, walls, wall + Entry.MAX)))
+              .toLong();
+      min.intoArray(pages, to + Entry.MIN);
+      max.intoArray(pages, to + Entry.MAX);
+
       Entry.setTag(pages, to, tag);
       pages[to + Entry.RADIUS] = radii[Entry.index(tag) & radiusMask];
-      int stray = Branchless.isNonZero((int) outside & THREE_AXES);
+      int stray = Branchless.isNonZero((int) outside & Entry.AXIS_LANES);
       strays[strayCount] = k;
       strayCount += stray;
       advance(tile, to, (stray - 1) & Entry.FLOATS);

@@ -20,6 +20,7 @@ public final class Tiling {
   public static final int ORIGIN = 6;
 
   private double[] regions = new double[0];
+  private float[] walls = new float[0];
   private double[] planes = new double[0];
 
   /** For each split: its axis, the place below its plane, and the place above. */
@@ -34,6 +35,11 @@ public final class Tiling {
 
   public double[] regions() {
     return regions;
+  }
+
+  /** Returns each tile's bounds, as an {@link Entry} of its own. */
+  float[] walls() {
+    return walls;
   }
 
   /** Returns the tile that holds the point at {@code point[at]}. */
@@ -58,6 +64,7 @@ public final class Tiling {
   void reset(int maxTiles) {
     if (planes.length < maxTiles) {
       regions = new double[2 * maxTiles * REGION];
+      walls = new float[2 * maxTiles * Entry.FLOATS];
       splits = new int[2 * maxTiles * 3];
       planes = new double[2 * maxTiles];
     }
@@ -67,6 +74,7 @@ public final class Tiling {
 
   int addTile(double[] region) {
     System.arraycopy(region, 0, regions, tileCount * REGION, REGION);
+    Entry.set(walls, tileCount * Entry.FLOATS, region, LOWER, region, ORIGIN, 0);
     return ~tileCount++;
   }
 

@@ -71,10 +71,10 @@ public final class ArrayChecks {
   }
 
   /**
-   * Says whether quaternions are valid and need no rescaling, where each part has a row of its own.
-   * It reads whole vectors, so what lies past the count may make it say no.
+   * Is negative unless quaternions, whose parts each have a row, are valid and need no rescaling.
+   * It reads whole vectors, so what lies past the count may make it negative.
    */
-  public static boolean areOrdinaryRotations(float[] rows, int first, int rowLength, int count) {
+  public static int rotationRowsExcess(float[] rows, int first, int rowLength, int count) {
     IntVector excess = IntVector.zero(INTS);
     for (int i = first; i < first + count; i += LANES) {
       FloatVector x = fromArray(FLOATS, rows, i);
@@ -86,7 +86,7 @@ public final class ArrayChecks {
           excess.or(
               bits.sub(MIN_SQUARED_BITS).or(IntVector.broadcast(INTS, MAX_SQUARED_BITS).sub(bits)));
     }
-    return excess.reduceLanes(OR) >= 0;
+    return excess.reduceLanes(OR);
   }
 
   /** Runs each kernel for the warm-up, on arrays of some hundreds of elements. */
