@@ -3,13 +3,22 @@ package dev.graze.internal.support;
 import java.util.Arrays;
 
 /**
- * Sorts {@link Pair}s by least-significant-digit radix passes, which take the same time on any
- * input. {@link Arrays#sort(long[])} is slower here, and may allocate.
+ * Sorts {@link Pair}s by least-significant-digit radix passes. It first tries to leave the lowest
+ * bits to an insertion sort, which suits all but crowded or orderly pairs. {@link
+ * Arrays#sort(long[])} is slower here, and may allocate.
  */
 public final class PairSorter {
-  private static final int MAX_DIGIT_BITS = 12;
+  private static final int MAX_DIGIT_BITS = 11;
   private static final int INSERTION_SORT_LIMIT = 40;
   private static final int PAIRS_PER_SLICE = 16_384;
+
+  /** Few pairs agree in their first index and in this many high bits of their second. */
+  private static final int LEADING_SECOND_BITS = 4;
+
+  /** With more than one move for this many pairs, another radix pass is cheaper. */
+  private static final int PAIRS_PER_MOVE = 4;
+
+  private static final int PLAIN_SORTS_AFTER_MISS = 64;
 
   private final Workers workers;
   private final int[][] counts;
@@ -23,6 +32,7 @@ public final class PairSorter {
   private int secondBits;
   private int shift;
   private int digits;
+  private int plainSortsDue;
 
   public PairSorter(Workers workers) {
     this.workers = workers;
@@ -41,7 +51,7 @@ public final class PairSorter {
       target = new long[pairs.length];
     }
     if (size <= INSERTION_SORT_LIMIT) {
-      insertionSort(pairs, size);
+      var _ = insertionSort(pairs, size, Integer.MAX_VALUE);
       return pairs;
     }
     this.source = pairs;
@@ -49,10 +59,23 @@ public final class PairSorter {
     this.secondBits = secondBits;
     slices = workers.slices(size, PAIRS_PER_SLICE);
     int keyBits = firstBits + secondBits;
-    int passes = Math.ceilDiv(keyBits, Math.min(MAX_DIGIT_BITS, bitsFor(size) - 1));
-    int digitBits = Math.ceilDiv(keyBits, passes);
+    if (plainSortsDue == 0) {
+      sortByBits(Math.max(0, secondBits - LEADING_SECOND_BITS), keyBits);
+      if (insertionSort(source, size, size / PAIRS_PER_MOVE)) {
+        return source;
+      }
+      plainSortsDue = PLAIN_SORTS_AFTER_MISS;
+    }
+    plainSortsDue--;
+    sortByBits(0, keyBits);
+    return source;
+  }
+
+  private void sortByBits(int from, int to) {
+    int passes = Math.ceilDiv(to - from, Math.min(MAX_DIGIT_BITS, bitsFor(size) - 1));
+    int digitBits = Math.ceilDiv(to - from, passes);
     digits = 1 << digitBits;
-    for (shift = 0; shift < keyBits; shift += digitBits) {
+    for (shift = from; shift < to; shift += digitBits) {
       workers.run(countJob, slices);
       countsToOffsets();
       workers.run(scatterJob, slices);
@@ -60,7 +83,6 @@ public final class PairSorter {
       target = source;
       source = sorted;
     }
-    return source;
   }
 
   /** Returns how many bits hold every index below a bound. */
@@ -109,14 +131,23 @@ public final class PairSorter {
     return (int) (key >>> shift) & (digits - 1);
   }
 
-  private static void insertionSort(long[] pairs, int size) {
+  /** Gives up, and returns false, once it has moved pairs more often than a budget allows. */
+  private static boolean insertionSort(long[] pairs, int size, int budget) {
+    int movesLeft = budget;
     for (int i = 1; i < size; i++) {
       long pair = pairs[i];
-      int at = i;
-      for (; at > 0 && pairs[at - 1] > pair; at--) {
-        pairs[at] = pairs[at - 1];
+      if (pairs[i - 1] > pair) {
+        int at = i;
+        for (; at > 0 && pairs[at - 1] > pair; at--) {
+          pairs[at] = pairs[at - 1];
+        }
+        pairs[at] = pair;
+        movesLeft -= i - at;
+        if (movesLeft < 0) {
+          return false;
+        }
       }
-      pairs[at] = pair;
     }
+    return true;
   }
 }
