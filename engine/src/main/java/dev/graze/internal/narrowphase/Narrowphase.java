@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * shapes, runs each group's kernels, and lists the contacts in the order of the pairs.
  */
 public final class Narrowphase {
+  /** So few bodies stay in the cache from one stage to the next. */
+  private static final int CACHED_BODIES = 4096;
+
   private final Bodies bodies;
   private final Kernels kernels;
   private final float[] rows;
@@ -49,7 +52,9 @@ public final class Narrowphase {
     table.size = 0;
     for (int first = from; first < to; first += Rows.BATCH) {
       int count = Math.min(Rows.BATCH, to - first);
-      prefetch(pairs, first, count);
+      if (bodies.capacity() > CACHED_BODIES) {
+        prefetch(pairs, first, count);
+      }
       group(pairs, first, count);
       boolean anyGeneral = false;
       for (int group = 0; group < Group.COUNT; group++) {

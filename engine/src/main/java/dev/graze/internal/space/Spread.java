@@ -25,29 +25,36 @@ public final class Spread {
 
   /** Leaves out the lowest and the highest sample, either of which may be far away or huge. */
   private void measureAxis(float[] entries, int samples, int step, int axis) {
-    float lowest = Float.POSITIVE_INFINITY;
-    float low = lowest;
-    float highest = Float.NEGATIVE_INFINITY;
-    float high = highest;
+    int lowest = Integer.MAX_VALUE;
+    int nextLowest = lowest;
+    int highest = Integer.MIN_VALUE;
+    int nextHighest = highest;
     for (int i = 0, at = axis; i < samples; i++, at += step) {
-      low = Math.min(low, Math.max(lowest, entries[at + Entry.MIN]));
-      lowest = Math.min(lowest, entries[at + Entry.MIN]);
-      high = Math.max(high, Math.min(highest, entries[at + Entry.MAX]));
-      highest = Math.max(highest, entries[at + Entry.MAX]);
+      int min = reorder(Float.floatToRawIntBits(entries[at + Entry.MIN]));
+      int max = reorder(Float.floatToRawIntBits(entries[at + Entry.MAX]));
+      nextLowest = Math.min(nextLowest, Math.max(lowest, min));
+      lowest = Math.min(lowest, min);
+      nextHighest = Math.max(nextHighest, Math.min(highest, max));
+      highest = Math.max(highest, max);
     }
-    if (samples < 4) {
-      low = lowest;
-      high = highest;
-    }
+    float low = Float.intBitsToFloat(reorder(samples < 4 ? lowest : nextLowest));
+    float high = Float.intBitsToFloat(reorder(samples < 4 ? highest : nextHighest));
+
     // An even spread goes on for two gaps past the second sample from each end.
     float margin = 2 * (high - low) / samples;
     starts[axis] = low - margin;
     extents[axis] = Math.max(high - low + 2 * margin, MIN_EXTENT);
     float widths = 0;
     for (int i = 0, at = axis; i < samples; i++, at += step) {
-      widths += Math.min(extents[axis], entries[at + Entry.MAX] - entries[at + Entry.MIN]);
+      float width = entries[at + Entry.MAX] - entries[at + Entry.MIN];
+      widths += width < extents[axis] ? width : extents[axis];
     }
     shares[axis] = (widths / samples + MIN_EXTENT) / extents[axis];
+  }
+
+  /** Turns a float's bits into an int that sorts as it does and is quicker to compare, or back. */
+  private static int reorder(int bits) {
+    return bits ^ (bits >> 31 >>> 1);
   }
 
   float start(int axis) {
