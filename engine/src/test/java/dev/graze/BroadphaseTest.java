@@ -113,7 +113,7 @@ class BroadphaseTest {
     double[] few = boxes(Layout.UNIFORM, 19);
     List<Pair> before = pairs(few, 19);
     double[] many = new double[6 * 30_000];
-    Arrays.setAll(many, n -> n / 6);
+    Arrays.setAll(many, n -> n);
     many[many.length - 1] = Double.NaN;
     assertRefused("boxes", () -> broadphase.findPairs(many, 30_000));
     assertThat(pairs(few, 19)).isEqualTo(before);
