@@ -35,10 +35,14 @@ public final class TriangleSoup {
     corners = new float[TRIANGLE * count];
     for (int slot = 0; slot < count; slot++) {
       for (int corner = 0; corner < 3; corner++) {
-        int vertex = triangles[3 * tree.tags()[slot] + corner];
-        System.arraycopy(vertices, 3 * vertex, corners, TRIANGLE * slot + 3 * corner, 3);
+        int from = 3 * triangles[3 * tree.tags()[slot] + corner];
+        int to = TRIANGLE * slot + 3 * corner;
+        corners[to] = vertices[from];
+        corners[to + 1] = vertices[from + 1];
+        corners[to + 2] = vertices[from + 2];
       }
     }
+    tree.addSlabs(corners);
   }
 
   /** Brings newly shortlisted triangles into the cache. The caller must keep the result. */

@@ -1,7 +1,5 @@
 package dev.graze.internal.tree;
 
-import static dev.graze.internal.tree.WideTree.flipNegative;
-
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.VectorModule;
@@ -15,6 +13,11 @@ public final class MedianBuilder {
   /** The spread of a range is judged from about this many of its boxes. */
   private static final int SAMPLES = 32;
 
+  /** From this many keys on, it pays to choose a pivot among several. */
+  private static final int MANY = 200;
+
+  private static final int PIVOTS = 11;
+
   private final float[] entries;
 
   /** For each axis and tag: twice the box's centre, as an int that orders as the float does. */
@@ -24,6 +27,8 @@ public final class MedianBuilder {
    * Each box as a {@link Pair} of its centre along the latest axis and its tag. No two are equal.
    */
   private final long[] keys;
+
+  private final int[] picks = new int[PIVOTS];
 
   /** Starts a tree whose boxes have the tags 0 to {@code count - 1}. */
   public MedianBuilder(int count) {
@@ -36,7 +41,7 @@ public final class MedianBuilder {
   public void setBounds(int tag, int axis, float min, float max) {
     entries[tag * Entry.FLOATS + Entry.MIN + axis] = min;
     entries[tag * Entry.FLOATS + Entry.MAX + axis] = max;
-    centres[axis][tag] = flipNegative(Float.floatToRawIntBits(min + max));
+    centres[axis][tag] = FloatOrder.toInt(min + max);
   }
 
   /** Keeps the bounds that were set on an axis from deciding the tree's order. */
@@ -88,8 +93,7 @@ public final class MedianBuilder {
         low = Math.min(low, axis[Pair.second(keys[i])]);
         high = Math.max(high, axis[Pair.second(keys[i])]);
       }
-      float spread =
-          Float.intBitsToFloat(flipNegative(high)) - Float.intBitsToFloat(flipNegative(low));
+      float spread = FloatOrder.toFloat(high) - FloatOrder.toFloat(low);
       if (spread > widestSpread) {
         widest = axis;
         widestSpread = spread;
@@ -101,7 +105,7 @@ public final class MedianBuilder {
   /** Quickselect, with scrambled pivots so that no tidy order of triangles makes it slow. */
   private void select(int from, int to, int cut) {
     for (int round = 1; from < cut && cut < to; round++) {
-      int pick = from + (((from + to + round) * 0x9E3779B9) >>> 4) % (to - from);
+      int pick = to - from < MANY ? scramble(from, to, round) : pickNear(from, to, cut, round);
       long pivot = keys[pick];
       keys[pick] = keys[to - 1];
       // Lomuto's partition, which needs no jump if it swaps every time.
@@ -118,5 +122,25 @@ public final class MedianBuilder {
       from = below < cut ? below + 1 : from;
       to = below < cut ? to : below;
     }
+  }
+
+  private static int scramble(int from, int to, int seed) {
+    return from
+        + (int)
+            ((Integer.toUnsignedLong((from + to + seed) * 0x9E3779B9) * (to - from))
+                >>> Integer.SIZE);
+  }
+
+  /** Picks the pivot from a sample, a little toward the middle from where the cut should fall. */
+  private int pickNear(int from, int to, int cut, int round) {
+    for (int i = 0; i < PIVOTS; i++) {
+      int pick = scramble(from, to, round * PIVOTS + i);
+      int at = i;
+      for (; at > 0 && keys[picks[at - 1]] > keys[pick]; at--) {
+        picks[at] = picks[at - 1];
+      }
+      picks[at] = pick;
+    }
+    return picks[1 + (int) ((long) (PIVOTS - 2) * (cut - from) / (to - from))];
   }
 }

@@ -79,11 +79,16 @@ public final class TreePairWalk {
       TurnedBoxTest test = opensOwn ? ownTest : otherTest;
       WideTree tree = opensOwn ? own : other;
       int slot = opensOwn ? ownSlot : otherSlot;
+      int partner = opensOwn ? otherSlot : ownSlot;
       int level = (slot >>> LEVEL_SHIFT) - 1;
       int node = tree.levelStart(level) + (slot & SLOT_MASK) * WideTree.NODE;
       int hits =
           test.test(
-              tree.nodes(), node, (opensOwn ? other : own).nodes(), opensOwn ? otherBox : ownBox);
+              tree.nodes(),
+              node,
+              opensOwn ? other : own,
+              partner >>> LEVEL_SHIFT,
+              partner & SLOT_MASK);
       int child = level << LEVEL_SHIFT | (slot & SLOT_MASK) * WIDTH;
       if (hits != 0) {
         push(

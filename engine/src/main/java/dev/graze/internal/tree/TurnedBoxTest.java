@@ -8,11 +8,13 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.graze.internal.support.Vec3;
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 
 /**
  * Tests a box of one tree, the partner, against the 16 slots of a node of another, erring toward a
- * hit. It looks along the axes of both, and across the path of a sweep.
+ * hit. It looks along the axes of both, across the partner's {@linkplain Slabs slab}, and across
+ * the path of a sweep.
  *
  * <p>All lengths here are doubled, so that a centre is a plain sum and a half extent a difference.
  */
@@ -22,10 +24,15 @@ final class TurnedBoxTest {
 
   private static final double LEAST_PADDING = 1e-17;
 
-  /** The floats of an axis to look along: its direction, and how far the partner reaches on it. */
-  private static final int AXIS = 4;
+  /**
+   * The floats of an axis to look along: its direction, and on it the partner's reach and middle.
+   */
+  private static final int AXIS = 5;
 
   private static final int REACH = 3;
+  private static final int MIDDLE = 4;
+
+  private static final int SLAB_AXIS = 3 * AXIS;
 
   /** For each slot: the squared distance from its centre to the partner's. */
   final float[] distances = new float[WIDTH];
@@ -36,10 +43,12 @@ final class TurnedBoxTest {
   /** For each of the tree's axes: what the partner's three coordinates add, and then the origin. */
   private final float[] rows = new float[3 * AXIS];
 
-  /** The partner's axes, and those across its path. */
-  private final float[] partnerAxes = new float[3 * AXIS];
+  /** The partner's axes and its slab's normal; and the axes across its path, with one to spare. */
+  private final float[] partnerAxes = new float[4 * AXIS];
 
-  private final float[] pathAxes = new float[3 * AXIS];
+  private final float[] pathAxes = new float[4 * AXIS];
+
+  private final float[] slab = new float[Slabs.SLAB];
 
   /** What is added to the partner's reach along the tree's axes, and then along its own. */
   private final float[] margins = new float[6];
@@ -113,8 +122,12 @@ final class TurnedBoxTest {
   }
 
   /** Returns a bit for each slot of a node that the partner may touch. */
-  int test(float[] nodes, int node, float[] partners, int partner) {
-    aim(partners, partner);
+  int test(float[] nodes, int node, WideTree partners, int level, int slot) {
+    Slabs slabs = partners.slabs();
+    if (slabs == null || !slabs.get(level, slot, slab)) {
+      Arrays.fill(slab, 0);
+    }
+    aim(partners.nodes(), partners.box(level, slot));
     int hits = near(nodes, node) & overlapAlong(partnerAxes);
     return swept ? hits & overlapAlong(pathAxes) : hits;
   }
@@ -123,9 +136,11 @@ final class TurnedBoxTest {
     float x = boxes[at + MAXIMA] + boxes[at];
     float y = boxes[at + MAXIMA + WIDTH] + boxes[at + WIDTH];
     float z = boxes[at + MAXIMA + 2 * WIDTH] + boxes[at + 2 * WIDTH];
-    centreX = rows[0] * x + rows[1] * y + (rows[2] * z + rows[3]);
-    centreY = rows[4] * x + rows[5] * y + (rows[6] * z + rows[7]);
-    centreZ = rows[8] * x + rows[9] * y + (rows[10] * z + rows[11]);
+    centreX = along(rows, 0, x, y, z) + rows[REACH];
+    centreY = along(rows, AXIS, x, y, z) + rows[AXIS + REACH];
+    centreZ = along(rows, 2 * AXIS, x, y, z) + rows[2 * AXIS + REACH];
+    aimSlab(slab[Slabs.SUM] - along(slab, 0, x, y, z));
+
     x = boxes[at + MAXIMA] - boxes[at];
     y = boxes[at + MAXIMA + WIDTH] - boxes[at + WIDTH];
     z = boxes[at + MAXIMA + 2 * WIDTH] - boxes[at + 2 * WIDTH];
@@ -143,6 +158,20 @@ final class TurnedBoxTest {
       halfY += (float) Math.abs(path.y);
       halfZ += (float) Math.abs(path.z);
     }
+  }
+
+  private void aimSlab(float middle) {
+    float[] axes = partnerAxes;
+    for (int i = 0; i < 3; i++) {
+      axes[SLAB_AXIS + i] = along(slab, 0, axes[i], axes[AXIS + i], axes[2 * AXIS + i]);
+    }
+    axes[SLAB_AXIS + REACH] =
+        slab[Slabs.THICKNESS] + reach(slab, 0, margins[3], margins[4], margins[5]);
+    axes[SLAB_AXIS + MIDDLE] = middle;
+  }
+
+  private static float along(float[] axes, int at, float x, float y, float z) {
+    return axes[at] * x + axes[at + 1] * y + axes[at + 2] * z;
   }
 
   private static float reach(float[] axes, int at, float x, float y, float z) {
@@ -183,7 +212,7 @@ final class TurnedBoxTest {
     return (int) hits;
   }
 
-  /** Finds which slots meet the partner along all of three axes. An empty one's offset is NaN. */
+  /** Finds which slots meet the partner along all of four axes. An empty one's offset is NaN. */
   int overlapAlong(float[] axes) {
 
     long hits = 0;
@@ -195,9 +224,11 @@ final class TurnedBoxTest {
       FloatVector sideY = fromArray(FLOATS, offsets, lane + MAXIMA + WIDTH);
       FloatVector sideZ = fromArray(FLOATS, offsets, lane + MAXIMA + 2 * WIDTH);
       long all = -1;
-      for (int axis = 0; axis < 3 * AXIS; axis += AXIS) {
+      for (int axis = 0; axis < 4 * AXIS; axis += AXIS) {
         FloatVector offset =
-            x.mul(axes[axis]).add(y.mul(axes[axis + 1])).add(z.mul(axes[axis + 2]));
+            x.mul(axes[axis])
+                .add(y.mul(axes[axis + 1]))
+                .add(z.mul(axes[axis + 2]).sub(axes[axis + MIDDLE]));
         FloatVector reach =
             sideX
                 .mul(Math.abs(axes[axis]))

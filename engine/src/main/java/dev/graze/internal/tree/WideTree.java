@@ -15,6 +15,7 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A 16-wide tree over boxes, each given as an {@link Entry}. It holds no pointers: slot s of a
@@ -45,6 +46,7 @@ public final class WideTree {
   private int levels;
   private double extent;
   private double spacing;
+  private @Nullable Slabs slabs;
 
   /** Returns how many slots of level 0 have been used, erased ones included. */
   public int size() {
@@ -131,6 +133,15 @@ public final class WideTree {
     for (int axis = 0; axis < 3; axis++) {
       extent += Math.max(0, Math.max(-min(axis), max(axis))) * (1 + 1e-6);
     }
+  }
+
+  /** Tightens a tree that will not change again, and whose slots hold these triangles. */
+  public void addSlabs(float[] corners) {
+    slabs = new Slabs(corners);
+  }
+
+  @Nullable Slabs slabs() {
+    return slabs;
   }
 
   public void clear() {
@@ -335,13 +346,8 @@ public final class WideTree {
       }
 
       int to = parents + offset(node) + row;
-      nodes[to] = Float.intBitsToFloat(flipNegative(min.reduceLanes(VectorOperators.MIN)));
-      nodes[to + MAXIMA] = Float.intBitsToFloat(flipNegative(max.reduceLanes(VectorOperators.MAX)));
+      nodes[to] = FloatOrder.toFloat(min.reduceLanes(VectorOperators.MIN));
+      nodes[to + MAXIMA] = FloatOrder.toFloat(max.reduceLanes(VectorOperators.MAX));
     }
-  }
-
-  /** Makes a float's bits order as the float does, and back. Ints are far cheaper to compare. */
-  static int flipNegative(int bits) {
-    return bits ^ (bits >> 31 >>> 1);
   }
 }
