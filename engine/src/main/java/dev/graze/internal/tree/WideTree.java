@@ -97,7 +97,7 @@ public final class WideTree {
         + (nodes[box + MAXIMA + 2 * WIDTH] - nodes[box + 2 * WIDTH]);
   }
 
-  /** Returns very roughly how far a point among evenly spread entries is from the nearest few. */
+  /** Returns very roughly how far a point among evenly spread entries is from the nearest. */
   double spacing() {
     return spacing;
   }
@@ -128,7 +128,7 @@ public final class WideTree {
   }
 
   private void measure() {
-    spacing = Math.max(0, girth()) / (4 * StrictMath.cbrt(size + 1));
+    spacing = Math.max(0, girth()) / (7 * StrictMath.cbrt(size + 1));
     extent = 0;
     for (int axis = 0; axis < 3; axis++) {
       extent += Math.max(0, Math.max(-min(axis), max(axis))) * (1 + 1e-6);
