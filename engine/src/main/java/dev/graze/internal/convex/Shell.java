@@ -9,11 +9,14 @@ import java.util.Arrays;
  * change are numbers, since storing a reference is slow.
  */
 final class Shell {
-  /** A closed surface has fewer than twice as many faces as points. It is a power of two. */
+  /** Leaves room for a fan beside the faces that it replaces. It is a power of two. */
   private static final int MAX_FACES = 2 * Difference.CAPACITY;
 
   private static final long REMOVED = Long.MAX_VALUE;
   private static final int NONE = -1;
+
+  /** An edge of the last face, which is never used. It holds a fan's first blade until the end. */
+  private static final int ANCHOR = 3 * MAX_FACES - 1;
 
   /** A triangle. Its edges run anticlockwise from outside. */
   static final class Face {
@@ -92,7 +95,7 @@ final class Shell {
       edges[face.second.number] = face.second;
       edges[face.third.number] = face.third;
     }
-    edges[edges.length - 1].from = NONE;
+    edges[ANCHOR].from = NONE;
   }
 
   /** Counts a few removed faces too. */
@@ -148,7 +151,7 @@ final class Shell {
     apex = point;
     eye.set(difference.point(point));
     removed = NONE;
-    spoke = edges.length - 1;
+    spoke = ANCHOR;
     jumps = 0;
   }
 
@@ -175,14 +178,22 @@ final class Shell {
   }
 
   private void addBlade(Edge horizon) {
+    if (size == MAX_FACES - 1) {
+      jumps = MAX_FACES;
+      return;
+    }
     Face blade = addFace(horizon.next.from, horizon.from, apex);
     join(blade.first, horizon);
     joinToSpoke(blade.third);
     spoke = blade.second.number;
   }
 
+  /** Says whether the horizon was one loop, whose only jump is that from the anchor. */
   private boolean closeFan() {
-    joinToSpoke(edges[edges[edges.length - 1].twin]);
+    if (spoke == ANCHOR) {
+      return false;
+    }
+    joinToSpoke(edges[edges[ANCHOR].twin]);
     return jumps == 1;
   }
 
