@@ -10,8 +10,10 @@ import dev.graze.Query;
 import dev.graze.ShapePair;
 import dev.graze.TooManyPairsException;
 import dev.graze.World;
+import dev.graze.reference.FigureJudge;
 import dev.graze.reference.Finding;
 import dev.graze.reference.Vec;
+import dev.graze.shape.Capsule;
 import dev.graze.shape.Compound;
 import dev.graze.shape.Compound.Child;
 import dev.graze.shape.HeightField;
@@ -21,6 +23,7 @@ import dev.graze.shape.Sphere;
 import dev.graze.testing.AnyWidth;
 import dev.graze.testing.Draw;
 import dev.graze.testing.Effort;
+import dev.graze.testing.Placed;
 import dev.graze.testing.ShapeKind;
 import dev.graze.testing.Surfaces;
 import java.util.ArrayList;
@@ -52,6 +55,35 @@ class PiecesTest {
   private void assertTick(int contacts, int begun, int ended) {
     assertThat(List.of(world.detect().size(), world.begun().size(), world.ended().size()))
         .containsExactly(contacts, begun, ended);
+  }
+
+  @Test
+  void aRoundShapeTouchesATriangleOfAnyProportionsOnlyWhenItReachesIt() {
+    Draw draw = new Draw(1);
+    var pair = new ShapePair();
+    for (int round = 0; round < Effort.rounds(300); round++) {
+      Vec side = draw.direction().times(draw.magnitude(0.01, 100));
+      Vec third =
+          side.times(draw.between(-1, 2))
+              .plus(draw.inCube(side.length() * draw.magnitude(1e-8, 1)));
+      Placed mesh =
+          draw.place(Surfaces.soup(List.of(Vec.ZERO, side, third)).scaled(2, -1, 0.5f), Vec.ZERO);
+      Placed body =
+          draw.place(
+              new Capsule(draw.half(1), draw.oneIn(4) ? 0 : draw.half(2)),
+              draw.inCube(side.length()));
+      var judge = new FigureJudge(mesh.figure(), body.figure());
+      Vec normal = judge.deepest().normal();
+      pair.setA(mesh.shape(), mesh.position().toJoml(), mesh.rotation());
+      for (int sign : new int[] {-1, 1}) {
+        double lift = judge.deepest().depth() + 2 * sign * judge.touchTolerance();
+        Placed moved = body.movedBy(normal.times(lift));
+        pair.setB(moved.shape(), moved.position().toJoml(), moved.rotation());
+        assertThat(new FigureJudge(mesh.figure(), moved.figure()).touchFaults(pair.overlaps()))
+            .as("%s and %s", mesh, moved)
+            .isEmpty();
+      }
+    }
   }
 
   @Test

@@ -110,6 +110,21 @@ class SurfaceContactsTest {
     }
   }
 
+  /** Two corners of each side's triangles are equally high, so rounding picks between them. */
+  @Test
+  void aMeshBoxFlatOnAFineFloorGetsOneContactHoweverTheFloorIsTurned() {
+    Shape floor = Surfaces.soup(Surfaces.floor(8, 40));
+    for (int round = 0; round < 5 * ROUNDS; round++) {
+      Placed ground = draw.place(floor, Vec.ZERO);
+      Shape box = Surfaces.skin(Surfaces.block(draw.half(1), draw.half(1), draw.half(1)));
+      Placed body =
+          sunk(Placed.upright(box, draw.between(3, 5), 0, draw.between(3, 5)), Vec.Y, 0.03);
+      List<Finding> contacts = contract.contacts(ground, ground.carry(body));
+      assertThat(contacts).as("%s", body).hasSize(1);
+      assertContact(contacts.getFirst(), ground.toWorld(Vec.Y), 0.03, body);
+    }
+  }
+
   @ParameterizedTest
   @MethodSource("floors")
   void aCastOntoAFloorGetsItsNormal(Shape floor) {

@@ -76,9 +76,8 @@ final class Epa {
     difference.moveOrigin(first);
     simplex.clear();
     tryFace(nearest);
-    for (int face = 0;
-        face < shell.size() && simplex.squaredDistance > tolerance * tolerance;
-        face++) {
+    boolean isHeld = simplex.size == 3 && simplex.squaredDistance <= tolerance * tolerance;
+    for (int face = 0; !isHeld && face < shell.size(); face++) {
       tryFace(shell.face(face));
     }
 

@@ -94,7 +94,7 @@ final class FaceTest {
     double z = out.onB.z - a.z;
     out.normal.set(nx * scale, ny * scale, nz * scale);
     if (height < 0) {
-      findCrossing(solid, out, level * scale, height, Math.max(0, innerHeight));
+      findCrossing(solid, out, level * scale);
       x = crossing.x - a.x;
       y = crossing.y - a.y;
       z = crossing.z - a.z;
@@ -121,21 +121,28 @@ final class FaceTest {
 
   /**
    * Moves the deepest point up to the plane, within the solid. Some triangle of a flat floor holds
-   * the result, provided that all of them start from the same point.
+   * the result, provided that all of them go between the same two points.
    */
-  private void findCrossing(
-      Solid solid, Gap deepest, double level, double height, double innerHeight) {
-    leaning.set(LEAN, 0.61 * LEAN, 0.37 * LEAN);
-    leaning.setDifference(leaning, deepest.normal);
-    solid.support(leaning, 1, start);
-    double startHeight = deepest.normal.dot(start) - level;
-
-    if (startHeight >= 0) {
-      start.set(deepest.onB);
-      startHeight = height;
+  private void findCrossing(Solid solid, Gap deepest, double level) {
+    start.set(deepest.onB);
+    breakTie(solid, deepest.normal, -1, level, start);
+    if (solid.kind == Kind.TRIANGLE) {
+      breakTie(solid, deepest.normal, 1, level, inner);
     }
+    double startHeight = Math.min(-Double.MIN_NORMAL, deepest.normal.dot(start) - level);
+    double innerHeight = Math.max(0, deepest.normal.dot(inner) - level);
     crossing.setDifference(inner, start);
     crossing.setAlong(start, crossing, startHeight / (startHeight - innerHeight));
+  }
+
+  /** Replaces the farthest point on a side of the plane by one that rounding cannot change. */
+  private void breakTie(Solid solid, Vec3 up, int side, double level, Vec3 farthest) {
+    leaning.set(LEAN, 0.61 * LEAN, 0.37 * LEAN);
+    leaning.addScaled(up, side);
+    solid.support(leaning, 1, crossing);
+    if (side * (up.dot(crossing) - level) > 0) {
+      farthest.set(crossing);
+    }
   }
 
   /** Says whether a solid is a triangle, and a direction is either of its normals. */
