@@ -20,6 +20,10 @@ import dev.graze.internal.tree.WideTree;
  */
 final class TreeProbe {
   private static final int BATCH = 256;
+  private static final int WORDS_PER_LINE = 16;
+
+  /** With a probe for every so many entries of a tree, most of its leaves are visited. */
+  private static final int ENTRIES_PER_PROBE = 2 * WIDTH;
 
   private final Bits resting;
   private final PairBlock out;
@@ -30,6 +34,9 @@ final class TreeProbe {
   private final int[][] hits = new int[WideTree.MAX_LEVELS][2 * BATCH];
   private final long[] leafHits = new long[2 * BATCH];
 
+  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
+  private int prefetched;
+
   TreeProbe(Bits resting, PairBlock out) {
     this.resting = resting;
     this.out = out;
@@ -37,6 +44,9 @@ final class TreeProbe {
 
   void probe(WideTree tree, float[] entries, int count) {
     int top = tree.levels() - 1;
+    if (count > tree.size() / ENTRIES_PER_PROBE) {
+      prefetch(tree);
+    }
     for (int from = 0; from < count; from += BATCH) {
       int size = 0;
       for (int entry = from; entry < Math.min(count, from + BATCH); entry++) {
@@ -46,6 +56,22 @@ final class TreeProbe {
       }
       descend(tree, entries, top, size);
     }
+  }
+
+  /** Reads the leaves in order, which is quicker than to wait for most of them one by one. */
+  private void prefetch(WideTree tree) {
+    float[] nodes = tree.nodes();
+    int[] tags = tree.tags();
+    int start = tree.levelStart(0);
+    int end = start + tree.size() / WIDTH * WideTree.NODE;
+    int bits = 0;
+    for (int at = start; at < end; at += WORDS_PER_LINE) {
+      bits ^= Float.floatToRawIntBits(nodes[at]);
+    }
+    for (int at = 0; at < tree.size(); at += WORDS_PER_LINE) {
+      bits ^= tags[at];
+    }
+    prefetched += bits;
   }
 
   private void descend(WideTree tree, float[] entries, int level, int count) {
