@@ -2,8 +2,6 @@ package dev.graze.internal.pieces;
 
 import static dev.graze.internal.support.Simd.DOUBLES;
 import static jdk.incubator.vector.DoubleVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.GT;
-import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.graze.internal.convex.ConvexPair;
 import dev.graze.internal.convex.Solid;
@@ -22,6 +20,12 @@ public final class TriangleSieve {
 
   /** A thinner triangle has no plane to speak of, and is kept. */
   private static final double MIN_SQUARED_SINE = 1e-12;
+
+  /**
+   * The kernels mark a triangle by the sign of a double, read as two ints, and these are the bits
+   * that count. A mask of just two doubles would allocate.
+   */
+  private static final long SIGNS = 0xAAAA;
 
   private static final int X = 0;
   private static final int Y = CAPACITY + Simd.MAX_LANES / 2;
@@ -62,8 +66,7 @@ public final class TriangleSieve {
   /** Runs the kernels for the warm-up. They do not branch, so any numbers will do. */
   public void drill() {
     for (int i = 0; i < CAPACITY; i += DOUBLES.length()) {
-      findRoom(i);
-      testEdge(A, B, i);
+      left = findRoom(i) | testEdge(A, B, i);
     }
   }
 
@@ -102,10 +105,10 @@ public final class TriangleSieve {
     beside = 0;
     left = size == 0 ? 0 : -1L >>> -size;
     for (int i = 0; applies && i < size; i += DOUBLES.length()) {
-      findRoom(i);
-      testEdge(A, B, i);
-      testEdge(B, C, i);
-      testEdge(C, A, i);
+      long flat = findRoom(i);
+      long beyond = testEdge(A, B, i) | testEdge(B, C, i) | testEdge(C, A, i);
+      left &= ~(Long.compress(beyond & flat, SIGNS) << i);
+      beside |= Long.compress(beyond >>> Integer.SIZE, SIGNS) << i;
     }
     size = 0;
   }
@@ -125,7 +128,8 @@ public final class TriangleSieve {
     out.isBeside = (beside >>> i & 1) != 0;
   }
 
-  private void findRoom(int i) {
+  /** Marks the triangles that have a plane. */
+  private long findRoom(int i) {
     DoubleVector x = fromArray(DOUBLES, rows, A + X + i);
     DoubleVector y = fromArray(DOUBLES, rows, A + Y + i);
     DoubleVector z = fromArray(DOUBLES, rows, A + Z + i);
@@ -153,12 +157,15 @@ public final class TriangleSieve {
     squared
         .mul(reach * reach)
         .sub(height.add(height.abs()).mul(height.mul(0.5)))
-        .blend(Double.POSITIVE_INFINITY, squared.compare(LE, dot.mul(dot).mul(MIN_SQUARED_SINE)))
         .intoArray(rows, ROOM + i);
+    return dot.mul(dot).mul(MIN_SQUARED_SINE).sub(squared).reinterpretAsInts().lt(0).toLong();
   }
 
-  /** Sees how far the core is beyond the edge between two corners. */
-  private void testEdge(int from, int to, int i) {
+  /**
+   * Marks the triangles with an edge that the core is too far beyond, and in the upper half, any
+   * way beyond.
+   */
+  private long testEdge(int from, int to, int i) {
 
     DoubleVector x = fromArray(DOUBLES, rows, from + X + i);
     DoubleVector y = fromArray(DOUBLES, rows, from + Y + i);
@@ -179,7 +186,9 @@ public final class TriangleSieve {
             .sub(inX.mul(arm.x).add(inY.mul(arm.y)).add(inZ.mul(arm.z)).abs());
     DoubleVector room =
         fromArray(DOUBLES, rows, ROOM + i).mul(ex.mul(ex).add(ey.mul(ey)).add(ez.mul(ez)));
-    left &= ~(past.add(past.abs()).mul(past.mul(0.5)).compare(GT, room).toLong() << i);
-    beside |= past.compare(GT, fromArray(DOUBLES, rows, SEAM + i)).toLong() << i;
+    long apart =
+        room.sub(past.add(past.abs()).mul(past.mul(0.5))).reinterpretAsInts().lt(0).toLong();
+    long outside = fromArray(DOUBLES, rows, SEAM + i).sub(past).reinterpretAsInts().lt(0).toLong();
+    return apart | (outside << Integer.SIZE);
   }
 }
