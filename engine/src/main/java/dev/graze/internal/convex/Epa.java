@@ -80,7 +80,6 @@ final class Epa {
     for (int face = 0; !isHeld && face < shell.size(); face++) {
       tryFace(shell.face(face));
     }
-
     simplex.writeWitnesses(out);
     out.onB.addScaled(first, -1);
     return simplex.squaredDistance <= tolerance * tolerance;

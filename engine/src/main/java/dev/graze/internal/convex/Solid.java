@@ -260,7 +260,6 @@ public final class Solid {
       // The division need not wait for the root.
       double scale = (kind == Kind.CONE ? 0.5 - top : 1) * (half.x / squared) * sideways;
       place(x * scale, 2 * top * half.y, z * scale, out);
-
     } else {
       out.set(x, y, z);
       if (kind == Kind.HULL) {

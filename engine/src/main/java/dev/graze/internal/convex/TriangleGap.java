@@ -134,7 +134,6 @@ final class TriangleGap {
   /** Returns a quotient that is held between 0 and 1. It is far quicker than {@link Math#clamp}. */
   private static double share(double part, double whole) {
     double rest = whole - part;
-
     double taken = whole - 0.5 * (rest + Math.abs(rest));
     return (taken + Math.abs(taken)) * (0.5 / whole);
   }

@@ -99,7 +99,6 @@ public final class Touches {
       order[kept] = number;
       kept += touches[number].isKept ? 1 : 0;
     }
-
     size = kept;
   }
 

@@ -166,7 +166,6 @@ public final class TriangleSieve {
    * way beyond.
    */
   private long testEdge(int from, int to, int i) {
-
     DoubleVector x = fromArray(DOUBLES, rows, from + X + i);
     DoubleVector y = fromArray(DOUBLES, rows, from + Y + i);
     DoubleVector z = fromArray(DOUBLES, rows, from + Z + i);

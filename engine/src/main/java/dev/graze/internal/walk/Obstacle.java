@@ -115,7 +115,8 @@ final class Obstacle {
 
   /**
    * Adds up the ways by which the walker's core is clear of a triangle's plane and of each edge.
-   * That is the true normal over the face and beside an edge, and near it elsewhere.
+   * That is the true normal over the face and beside an edge, and near it elsewhere. The arithmetic
+   * is spelt out, since going through vectors would add a store and a load to each step.
    */
   private void guessFromSides(Solid walker) {
     Vec3 a = piece.a;

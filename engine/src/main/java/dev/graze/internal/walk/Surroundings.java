@@ -64,7 +64,6 @@ final class Surroundings {
     this.searcher = searcher;
     search.setNear(0);
     tip.setBox(0, 0, 0);
-
     grow();
   }
 
@@ -91,12 +90,10 @@ final class Surroundings {
     region.rounding += sideways + 4 * skin;
     region.size += (up + down) / 2 + sideways + 4 * skin;
     searcher.subject.set(region);
-
     walker.position.set(position);
     walker.basis.yAxis((up - down) / 2, region.position);
     region.position.add(middle);
     searcher.origin.setAlong(origin, region.position, 1);
-
     size = 0;
     int bodies = searcher.findCandidates();
     for (int body = 0; body < bodies; body++) {

@@ -75,7 +75,6 @@ public final class Walk {
       throw Refusals.longMove(length, MAX_MOVE * walker.size);
     }
     origin.set(from);
-
     int strides = 1;
     if (length > MAX_STRIDE * walker.size) {
       strides = (int) Math.ceil(length / (MAX_STRIDE * walker.size));
@@ -116,7 +115,6 @@ public final class Walk {
         climbStep(listed);
       }
     }
-
     isGrounded = rise > 0 ? footing.findGround(position) : descend(-rise);
   }
 
@@ -204,7 +202,6 @@ public final class Walk {
       position.set(stepped);
       return true;
     }
-
     if (fall > 0 && slide.vertically(position, -fall)) {
       return true;
     }
