@@ -19,7 +19,7 @@ import org.joml.Vector3d;
  */
 final class WarmUp {
   /** Ends a phase that never goes quiet. Wall time would end a sound one on a busy machine. */
-  private static final long LIMIT_CPU_NANOS = 3_000_000_000L;
+  private static final long LIMIT_CPU_NANOS = 6_000_000_000L;
 
   /** How long each phase runs on a thread that the JVM does not meter, such as a virtual one. */
   private static final long UNMETERED_NANOS = 1_000_000_000;

@@ -65,6 +65,43 @@ class SurfaceContactsTest {
   }
 
   /** Any convex shape, or a closed mesh. */
+  @ParameterizedTest
+  @MethodSource("floors")
+  void aPointThatLandsOnAnInnerEdgeGetsTheFloorsNormal(Shape floor) {
+    var pair = new ShapePair();
+    var upsideDown = new Quaternionf(1, 0, 1, 0).normalize();
+    for (int round = 0; round < ROUNDS; round++) {
+      Placed ground = draw.place(floor, Vec.ZERO);
+      Vec above = new Vec(3 + draw.below(9) / 4.0, 1, 3 + draw.below(9) / 4.0);
+      Contract.set(
+          pair, ground.carry(new Placed(new Cone(0.65f, 0.5f), above, upsideDown)), ground);
+      assertThat(pair.cast(ground.toWorld(Vec.Y.times(-1)).toJoml())).isTrue();
+      assertThat(Finding.of(pair, 0).normal().plus(ground.toWorld(Vec.Y)).length())
+          .isLessThan(2e-3);
+    }
+  }
+
+  @Test
+  void anUprightEdgeInACornerIsNotCaughtOnTheWallsSeam() {
+    Shape room =
+        Surfaces.welded(
+            Stream.of(
+                    Surfaces.tiles(Vec.ZERO, Vec.X.times(8), Vec.Z.times(8), 8),
+                    Surfaces.tiles(Vec.ZERO, Vec.Y.times(8), Vec.Z.times(8), 8))
+                .flatMap(List::stream)
+                .toList());
+    for (int round = 0; round < ROUNDS; round++) {
+      var turn = new Quaternionf().rotateY((float) Math.PI / 4);
+      Placed body =
+          new Placed(new Box(0.5f, 0.4f, 0.5f), new Vec(0, 0, 3 + draw.between(-2e-3, 2e-3)), turn);
+      body = sunk(sunk(body, Vec.Y, 0.01), Vec.X, 0.01);
+      Placed placed = draw.place(room, draw.inCube(9));
+      List<Finding> contacts = contract.contacts(placed, placed.carry(body));
+      assertThat(contacts).hasSize(2);
+      assertContact(contacts.get(1), placed.toWorld(Vec.X), 0.01, body);
+    }
+  }
+
   private Placed rider() {
     Shape shape =
         draw.oneIn(7)

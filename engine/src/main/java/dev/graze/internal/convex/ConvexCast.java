@@ -12,6 +12,9 @@ public final class ConvexCast {
   private static final int MAX_STEPS = 80;
   private static final int METHODS = 3;
 
+  /** A path that meets a plane at a smaller sine lies in it. */
+  private static final double GRAZING = 1e-4;
+
   /** A step need not know the distance any better than this share of it. */
   static final double ROUGHLY = 0.02;
 
@@ -21,6 +24,7 @@ public final class ConvexCast {
   private final BoxCast boxes = new BoxCast();
   private final SupportCast supports = new SupportCast();
   private final Vec3 offset = new Vec3();
+  private final Vec3 face = new Vec3();
   private final Vec3 start = new Vec3();
 
   public ConvexCast(ConvexPair pair) {
@@ -42,8 +46,39 @@ public final class ConvexCast {
     }
     start.set(b.position);
     boolean hit = advance(a, b, direction, limit, out);
+    if (hit && out.distance > 0 && a.rounding + b.rounding == 0 && !b.isPoint()) {
+      b.position.setAlong(start, direction, out.distance);
+      if (a.kind == Kind.TRIANGLE) {
+        preferFace(a, b, 1, direction, out);
+      } else if (b.kind == Kind.TRIANGLE) {
+        preferFace(b, a, -1, direction, out);
+      }
+    }
     b.position.set(start);
     return hit;
+  }
+
+  /**
+   * A corner that lands on a triangle's edge has a whole fan of normals. If it has only just
+   * reached the triangle's plane, it takes that one, so that an inner edge of a floor never shows.
+   *
+   * @param sign 1 if the triangle is A, and -1 if it is B
+   */
+  private void preferFace(Solid triangle, Solid other, int sign, Vec3 direction, Gap out) {
+    offset.setDifference(triangle.b, triangle.a);
+    face.setDifference(triangle.c, triangle.a);
+    face.setCross(offset, face);
+    double closing = -face.dot(direction);
+    if (closing * closing > GRAZING * GRAZING * face.squaredLength()) {
+      face.scale(closing);
+      face.normalise();
+      other.support(face, -sign, offset);
+      double height =
+          sign * (face.dot(offset) - face.dot(triangle.a) - face.dot(triangle.position));
+      if (height >= -ConvexPair.slack(triangle, other) && face.dot(out.normal) > 0) {
+        out.normal.set(face);
+      }
+    }
   }
 
   /**

@@ -105,6 +105,7 @@ final class ContactFinder {
       addEdges(piece, first);
       for (int i = firstEdge; i < touches.size(); i++) {
         straightenAtFoot(touches.get(i), piece, first);
+        straightenAtSeam(touches.get(i), piece, first);
       }
       reduce(first, false, false);
       blocks.settleSeams(a, piece, first, slack);
@@ -195,6 +196,35 @@ final class ContactFinder {
           edge.start(gap, true);
           extendManifold(edge, triangle, convex);
         }
+      }
+    }
+  }
+
+  /**
+   * A body that is deepest past the end of a wall gets no contact from the wall's plane, which
+   * would have hidden its inner edges. So a sharp one that is caught on such an edge takes the
+   * wall's normal too.
+   */
+  private void straightenAtSeam(Touch edge, Solid convex, int first) {
+    if (edge.isFirm || convex.rounding > 0 || convex.kind == Kind.TRIANGLE) {
+      return;
+    }
+    for (int i = first; i < Math.min(touches.size(), first + WINDOW); i++) {
+      if (touches.get(i).isFirm && touches.get(i).hides(edge, 0, slack)) {
+        return;
+      }
+    }
+    waiting.get(edge.source, triangle);
+    if (faceTest.test(triangle, convex, plane) != FaceTest.BESIDE_FACE
+        || plane.depth() > 2 * edge.gap.depth()) {
+      return;
+    }
+    for (int i = 0; i < Math.min(waiting.size(), WINDOW) && !edge.isFirm; i++) {
+      waiting.get(i, triangle);
+      if (ledgeTest.runsInto(triangle, edge, plane, slack)) {
+        waiting.get(edge.source, triangle);
+        edge.start(plane, true);
+        extendManifold(edge, triangle, convex);
       }
     }
   }

@@ -46,4 +46,17 @@ final class LedgeTest {
     }
     return true;
   }
+
+  /**
+   * Says whether a contact by a triangle's edge runs into a neighbour that goes on from there in
+   * the triangle's plane.
+   */
+  boolean runsInto(Solid neighbour, Touch edge, Gap face, double slack) {
+    byFace.start(face, true);
+    edgePoint.position.set(edge.gap.onA);
+    return !edge.covers(neighbour, slack)
+        && byFace.covers(neighbour, slack)
+        && byFace.isLevelWith(neighbour, slack)
+        && pair.measure(neighbour, edgePoint, slack, gap);
+  }
 }
