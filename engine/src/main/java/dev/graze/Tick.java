@@ -124,6 +124,7 @@ final class Tick {
     time = stats.lap(Stage.HOUSEKEEPING, time);
     finder.pairs().sort(bodies.handles.bound());
     time = stats.lap(Stage.PAIR_SORT, time);
+    bodies.expectPoses(finder.pairs().size());
     tracker.collide();
     time = stats.lap(Stage.NARROWPHASE, time);
     tracker.merge();

@@ -12,6 +12,7 @@ import static jdk.incubator.vector.VectorOperators.LE;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.Preload;
 import dev.graze.internal.tree.WideTree;
 
 /**
@@ -20,7 +21,6 @@ import dev.graze.internal.tree.WideTree;
  */
 final class TreeProbe {
   private static final int BATCH = 256;
-  private static final int WORDS_PER_LINE = 16;
 
   /** With a probe for every so many entries of a tree, most of its leaves are visited. */
   private static final int ENTRIES_PER_PROBE = 2 * WIDTH;
@@ -45,7 +45,10 @@ final class TreeProbe {
   void probe(WideTree tree, float[] entries, int count) {
     int top = tree.levels() - 1;
     if (count > tree.size() / ENTRIES_PER_PROBE) {
-      prefetch(tree);
+      // Most leaves will be read.
+      prefetched +=
+          Preload.first(tree.nodes(), tree.size() / WIDTH * WideTree.NODE)
+              ^ Preload.first(tree.tags(), tree.size());
     }
     for (int from = 0; from < count; from += BATCH) {
       int size = 0;
@@ -56,22 +59,6 @@ final class TreeProbe {
       }
       descend(tree, entries, top, size);
     }
-  }
-
-  /** Reads the leaves in order, which is quicker than to wait for most of them one by one. */
-  private void prefetch(WideTree tree) {
-    float[] nodes = tree.nodes();
-    int[] tags = tree.tags();
-    int start = tree.levelStart(0);
-    int end = start + tree.size() / WIDTH * WideTree.NODE;
-    int bits = 0;
-    for (int at = start; at < end; at += WORDS_PER_LINE) {
-      bits ^= Float.floatToRawIntBits(nodes[at]);
-    }
-    for (int at = 0; at < tree.size(); at += WORDS_PER_LINE) {
-      bits ^= tags[at];
-    }
-    prefetched += bits;
   }
 
   private void descend(WideTree tree, float[] entries, int level, int count) {

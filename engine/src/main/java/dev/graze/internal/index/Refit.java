@@ -73,6 +73,7 @@ final class Refit {
       pauseLeft--;
       return false;
     }
+    index.boxes().expectAllBounds();
     workers.run(job, index.tiling().tileCount());
     long leaves = 1;
     long growth = 0;

@@ -4,6 +4,7 @@ import dev.graze.internal.grid.EditLog;
 import dev.graze.internal.grid.Editable;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
+import dev.graze.internal.support.Preload;
 import dev.graze.internal.support.Quaternions;
 import dev.graze.internal.support.Refusals;
 import dev.graze.internal.support.Vec3;
@@ -39,6 +40,9 @@ public final class Bodies extends BodyTable implements BoxSet {
   private final Outline outline = new Outline();
   private boolean touched;
   private boolean hasHadSensors;
+
+  @SuppressWarnings("unused") // See Preload.
+  private int preloaded;
 
   public Bodies(int keptTicks) {
     this.keptTicks = keptTicks;
@@ -105,6 +109,26 @@ public final class Bodies extends BodyTable implements BoxSet {
   @Override
   public ChangeLog log() {
     return log;
+  }
+
+  /** Says that the poses and sizes of about this many bodies are to be read, in no order. */
+  public void expectPoses(int reads) {
+    int count = handles.bound();
+    if (Preload.pays(count, reads)) {
+      preloaded =
+          Preload.first(positions, 3 * count)
+              ^ Preload.first(rotations, 4 * count)
+              ^ Preload.first(sizes, 3 * count)
+              ^ handles.preload();
+    }
+  }
+
+  @Override
+  public void expectAllBounds() {
+    int count = handles.bound();
+    if (Preload.pays(count, size())) {
+      preloaded = Preload.first(positions, 3 * count) ^ Preload.first(reaches, 3 * count);
+    }
   }
 
   /** Says whether a body's shape still has the bounds that are stored for it. */

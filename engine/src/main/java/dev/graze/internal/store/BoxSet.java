@@ -25,4 +25,7 @@ public interface BoxSet {
   default int prefetch(int[] indices, int from, int to, boolean withHandles) {
     return 0;
   }
+
+  /** Says that every box is about to be read, in no order. */
+  default void expectAllBounds() {}
 }

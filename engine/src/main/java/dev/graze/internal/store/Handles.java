@@ -4,6 +4,7 @@ import dev.graze.internal.support.Argument;
 import dev.graze.internal.support.Bits;
 import dev.graze.internal.support.Limits;
 import dev.graze.internal.support.Pair;
+import dev.graze.internal.support.Preload;
 import dev.graze.internal.support.Refusals;
 import java.util.Arrays;
 
@@ -72,6 +73,11 @@ public final class Handles {
   /** Returns the handle of a live or lately removed body. */
   public long handle(int index) {
     return Pair.of(index, Math.abs(generations[index]));
+  }
+
+  /** See {@link Preload}. */
+  int preload() {
+    return Preload.first(generations, bound());
   }
 
   public boolean isLive(long handle) {
