@@ -5,7 +5,6 @@ import dev.graze.internal.store.Kind;
 import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.TreeWalk;
 import dev.graze.shape.Compound;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the convex pieces of a solid that may come near another solid, or lie in its path. */
@@ -18,21 +17,13 @@ public final class Pieces {
   /** Made when first needed, since it is large. */
   private @Nullable VoxelPieces blocks;
 
-  /** The child of a compound that is being listed, and its own pieces. */
+  /** The child of a compound that is being listed, and its own pieces, made when first needed. */
   private final Solid child = new Solid();
 
-  private final @Nullable Pieces inner;
+  private @Nullable Pieces inner;
   private final Vec3 spare = new Vec3();
   private int childNumber;
   private boolean done;
-
-  public Pieces() {
-    this(Compound.MAX_NESTING);
-  }
-
-  private Pieces(int nesting) {
-    inner = nesting == 0 ? null : new Pieces(nesting - 1);
-  }
 
   /** Starts on the pieces of a whole that may be in a search's region about another solid. */
   public void begin(Solid whole, Solid other, Search search) {
@@ -74,7 +65,10 @@ public final class Pieces {
 
   private @Nullable Solid nextOfCompound(Solid whole, Solid other, Search search) {
     var compound = (Compound) whole.shape();
-    Pieces ofChild = Objects.requireNonNull(inner);
+    if (inner == null) {
+      inner = new Pieces();
+    }
+    Pieces ofChild = inner;
     while (true) {
       Solid piece = childNumber < 0 ? null : ofChild.next(child, other, search);
       if (piece != null) {
