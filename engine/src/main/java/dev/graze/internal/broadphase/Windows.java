@@ -1,22 +1,20 @@
 package dev.graze.internal.broadphase;
 
-import java.util.Arrays;
-
 import static dev.graze.internal.broadphase.Footprint.CARRIES;
-import static jdk.incubator.vector.VectorOperators.OR;
-import static jdk.incubator.vector.VectorOperators.GE;
-import static jdk.incubator.vector.VectorOperators.GT;
-import static jdk.incubator.vector.VectorOperators.NE;
 import static dev.graze.internal.support.Simd.INTS;
 import static dev.graze.internal.support.Simd.LANES;
 import static dev.graze.internal.support.Simd.MAX_LANES;
 import static jdk.incubator.vector.IntVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.EQ;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.NE;
+import static jdk.incubator.vector.VectorOperators.OR;
 
 import dev.graze.internal.support.Branchless;
 import dev.graze.internal.support.Pair;
+import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 
 /**
@@ -33,7 +31,7 @@ final class Windows {
   /** Items are swept this many at a time, so that their hits stay in the first-level cache. */
   private static final int BATCH = 512;
 
-private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
+  private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
 
   /** For each item: its footprint, its window's length, and its entry's number below flags. */
   int[] footprints = new int[0];
@@ -52,8 +50,8 @@ private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
   private final long[] unfinished = new long[BATCH / Long.SIZE];
 
   /**
-   * A <em>run</em> is the hits of one stride of one window. It is a {@link Pair}: the stride's number
-   * times {@link #BATCH} plus the item's place in the batch, and then the hits.
+   * A <em>run</em> is the hits of one stride of one window. It is a {@link Pair}: the stride's
+   * number times {@link #BATCH} plus the item's place in the batch, and then the hits.
    */
   private final long[] runs = new long[BATCH + 1];
 
@@ -91,24 +89,27 @@ private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
       IntVector mirror =
           own.lanewise(LSHL, Footprint.MIRROR).or(own.lanewise(LSHR, Footprint.MIRROR));
       int at = first + shift + 1 + i;
-      fromArray(INTS, hits, i).lanewise(LSHL, SHIFTS_PER_PASS)
-.lanewise(OR, 1, fromArray(INTS, footprints, at).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 2, fromArray(INTS, footprints, at + 1).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 4, fromArray(INTS, footprints, at + 2).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 8, fromArray(INTS, footprints, at + 3).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 16, fromArray(INTS, footprints, at + 4).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 32, fromArray(INTS, footprints, at + 5).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 64, fromArray(INTS, footprints, at + 6).add(mirror).and(CARRIES).eq(0))
-.lanewise(OR, 128, fromArray(INTS, footprints, at + 7).add(mirror).and(CARRIES).eq(0))
-.intoArray(hits, i);
+      fromArray(INTS, hits, i)
+          .lanewise(LSHL, SHIFTS_PER_PASS)
+          .lanewise(OR, 1, fromArray(INTS, footprints, at).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 2, fromArray(INTS, footprints, at + 1).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 4, fromArray(INTS, footprints, at + 2).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 8, fromArray(INTS, footprints, at + 3).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 16, fromArray(INTS, footprints, at + 4).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 32, fromArray(INTS, footprints, at + 5).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 64, fromArray(INTS, footprints, at + 6).add(mirror).and(CARRIES).eq(0))
+          .lanewise(OR, 128, fromArray(INTS, footprints, at + 7).add(mirror).and(CARRIES).eq(0))
+          .intoArray(hits, i);
     }
   }
 
   /** Cuts each item's hits to its window, and marks the items that need more work. */
-  static void cut(int[] lengths, int first, int size, int[] hits, long[] anyHits, long[] unfinished) {
+  static void cut(
+      int[] lengths, int first, int size, int[] hits, long[] anyHits, long[] unfinished) {
     for (int i = 0; i < size; i += LANES) {
       IntVector length = fromArray(INTS, lengths, first + i);
-      IntVector beyond = IntVector.broadcast(INTS, -1).lanewise(LSHL, length).blend(0, length.compare(GE, STRIDE));
+      IntVector beyond =
+          IntVector.broadcast(INTS, -1).lanewise(LSHL, length).blend(0, length.compare(GE, STRIDE));
       IntVector within = fromArray(INTS, hits, i).and(beyond.not());
       within.intoArray(hits, i);
       anyHits[i >>> 6] |= within.compare(NE, 0).toLong() << i;
@@ -120,7 +121,8 @@ private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
   static int overlaps(int[] footprints, int from, int mirror) {
     long hits = 0;
     for (int lane = 0; lane < STRIDE; lane += LANES) {
-      hits |= fromArray(INTS, footprints, from + lane).add(mirror).and(CARRIES).eq(0).toLong() << lane;
+      hits |=
+          fromArray(INTS, footprints, from + lane).add(mirror).and(CARRIES).eq(0).toLong() << lane;
     }
     return (int) hits;
   }
@@ -154,7 +156,8 @@ private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
     int count = listed;
     for (int done = STRIDE; done < length; done += STRIDE) {
       int excess = done + STRIDE - length;
-      int found = overlaps(footprints, item + 1 + done, mirror) & (-1 >>> (excess & ~(excess >> 31)));
+      int found =
+          overlaps(footprints, item + 1 + done, mirror) & (-1 >>> (excess & ~(excess >> 31)));
       runs[count] = Pair.of(done * (BATCH / STRIDE) + place, found);
       count += Branchless.isNonZero(found);
       if (count == BATCH) {
@@ -177,7 +180,8 @@ private static final int BATCH_BITS = Integer.numberOfTrailingZeros(BATCH);
         long run = runs[k];
         int item = first + (Pair.first(run) & (BATCH - 1));
         int from = item + 1 + (Pair.first(run) >>> BATCH_BITS) * STRIDE;
-        hitPairs[size + k] = Pair.of(numbers[item], numbers[from + Long.numberOfTrailingZeros(run)]);
+        hitPairs[size + k] =
+            Pair.of(numbers[item], numbers[from + Long.numberOfTrailingZeros(run)]);
         run &= run - 1;
         runs[kept] = run;
         kept += Branchless.isNonZero(Pair.second(run));
