@@ -128,8 +128,7 @@ final class ColumnSweep {
   /** Makes the items, and returns how many there are, or -1 if there is no room. */
   private int listItems(int count) {
     int columnBits = -scratch.grid.stride(scratch.spread.firstAcross());
-    // Copies start after the last whole vector, which the kernel overwrites, and are then moved
-    // down.
+    // The kernel writes whole vectors, so copies start past those, and the last then fill the gap.
     int copiesFrom = count + Simd.MAX_LANES;
     int size = copiesFrom;
     for (int first = 0; first < count && size >= 0; first += BLOCK) {

@@ -10,7 +10,11 @@ import dev.graze.internal.support.Vec3;
  */
 public final class ConvexCast {
   private static final int MAX_STEPS = 80;
-  private static final int METHODS = 3;
+
+  // The ways to approach, in the order in which they are tried.
+  private static final int BY_ROUNDS = 0;
+  private static final int BY_BOXES = 1;
+  private static final int BY_SUPPORTS = 2;
 
   /** A path that meets a plane at a smaller sine lies in it. */
   private static final double GRAZING = 1e-4;
@@ -109,7 +113,7 @@ public final class ConvexCast {
     }
     b.position.addScaled(direction, travelled);
     // Each method takes B as far as it can vouch for, and the later ones are slower and surer.
-    for (int method = 0; method < METHODS; method++) {
+    for (int method = BY_ROUNDS; method <= BY_SUPPORTS; method++) {
       out.distance = 0;
       int outcome = approach(method, a, b, direction, limit - travelled, touching, out);
       travelled += out.distance;
@@ -141,10 +145,10 @@ public final class ConvexCast {
 
   private int approach(
       int method, Solid a, Solid b, Vec3 direction, double limit, double touching, Gap out) {
-    if (method == 0 && RoundCast.handles(a, b)) {
+    if (method == BY_ROUNDS && RoundCast.handles(a, b)) {
       return rounds.approach(a, b, direction, limit, touching, out);
     }
-    if (method == 1 && BoxCast.handles(a, b)) {
+    if (method == BY_BOXES && BoxCast.handles(a, b)) {
       return boxes.approach(a, b, direction, limit, touching, out);
     }
     // Where a distance has a closed form, measuring it at each step is quicker.
@@ -152,7 +156,7 @@ public final class ConvexCast {
         a.kind == Kind.SPHERE
             || b.kind == Kind.SPHERE
             || (a.kind == Kind.TRIANGLE && b.kind == Kind.CAPSULE);
-    return method == 2 && !hasClosedForm
+    return method == BY_SUPPORTS && !hasClosedForm
         ? supports.approach(a, b, direction, limit, touching, out)
         : RayCast.UNDECIDED;
   }

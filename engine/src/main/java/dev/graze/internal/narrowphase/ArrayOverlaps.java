@@ -42,7 +42,7 @@ public final class ArrayOverlaps {
       int total,
       boolean[] results) {
     if (held.length < total + Simd.MAX_LANES) {
-      held = new boolean[Capacity.withHeadroom(total)];
+      held = new boolean[Capacity.withHeadroom(total + Simd.MAX_LANES)];
     }
     for (int first = 0; first < total; first += Rows.BATCH) {
       int count = Math.min(Rows.BATCH, total - first);

@@ -89,7 +89,6 @@ public final class Searcher {
   /** Must come before each search. */
   public void checkReady() {
     selection.checkIdle();
-
     if (walk.past != null) {
       walk.past.checkKept();
     }

@@ -1,5 +1,7 @@
 package dev.graze.internal.space;
 
+import dev.graze.internal.support.FloatOrder;
+
 /** Where most of a tile's entries lie and how wide they are, estimated from a few of them. */
 public final class Spread {
   private static final int SAMPLES = 48;
@@ -30,15 +32,15 @@ public final class Spread {
     int highest = Integer.MIN_VALUE;
     int nextHighest = highest;
     for (int i = 0, at = axis; i < samples; i++, at += step) {
-      int min = reorder(Float.floatToRawIntBits(entries[at + Entry.MIN]));
-      int max = reorder(Float.floatToRawIntBits(entries[at + Entry.MAX]));
+      int min = FloatOrder.toInt(entries[at + Entry.MIN]);
+      int max = FloatOrder.toInt(entries[at + Entry.MAX]);
       nextLowest = Math.min(nextLowest, Math.max(lowest, min));
       lowest = Math.min(lowest, min);
       nextHighest = Math.max(nextHighest, Math.min(highest, max));
       highest = Math.max(highest, max);
     }
-    float low = Float.intBitsToFloat(reorder(samples < 4 ? lowest : nextLowest));
-    float high = Float.intBitsToFloat(reorder(samples < 4 ? highest : nextHighest));
+    float low = FloatOrder.toFloat(samples < 4 ? lowest : nextLowest);
+    float high = FloatOrder.toFloat(samples < 4 ? highest : nextHighest);
 
     // An even spread goes on for two gaps past the second sample from each end.
     float margin = 2 * (high - low) / samples;
@@ -50,11 +52,6 @@ public final class Spread {
       widths += width < extents[axis] ? width : extents[axis];
     }
     shares[axis] = (widths / samples + MIN_EXTENT) / extents[axis];
-  }
-
-  /** Turns a float's bits into an int that sorts as it does and is quicker to compare, or back. */
-  private static int reorder(int bits) {
-    return bits ^ (bits >> 31 >>> 1);
   }
 
   float start(int axis) {

@@ -1,6 +1,7 @@
 package dev.graze.internal.tree;
 
 import dev.graze.internal.space.Entry;
+import dev.graze.internal.support.FloatOrder;
 import dev.graze.internal.support.Pair;
 import dev.graze.internal.support.VectorModule;
 import java.util.Arrays;

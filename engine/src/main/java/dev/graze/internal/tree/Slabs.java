@@ -2,6 +2,8 @@ package dev.graze.internal.tree;
 
 import static dev.graze.internal.tree.WideTree.WIDTH;
 
+import dev.graze.internal.support.FloatOrder;
+
 /**
  * For each branch of a tree over triangles: two parallel planes with all of its triangles between
  * them. A patch of a surface is thin, where its box is not.

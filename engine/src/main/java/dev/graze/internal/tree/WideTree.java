@@ -10,6 +10,7 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import dev.graze.internal.space.Entry;
 import dev.graze.internal.space.TileScratch;
 import dev.graze.internal.support.Capacity;
+import dev.graze.internal.support.FloatOrder;
 import dev.graze.internal.support.Vec3;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;

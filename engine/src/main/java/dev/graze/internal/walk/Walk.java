@@ -133,7 +133,8 @@ public final class Walk {
 
   /**
    * Goes across again from a step above the start. A long stride may overshoot the step onto
-   * something too high, and then a short one from the foot of the step is tried.
+   * something too high, and then a short one from the foot of the step is tried, if more than that
+   * is left.
    */
   private void climbStep(int listed) {
     double highest =

@@ -1,14 +1,14 @@
-package dev.graze.internal.tree;
+package dev.graze.internal.support;
 
 /** Floats as ints that order the same way. Their minima and maxima are several times cheaper. */
-final class FloatOrder {
+public final class FloatOrder {
   private FloatOrder() {}
 
-  static int toInt(float value) {
+  public static int toInt(float value) {
     return flipNegative(Float.floatToRawIntBits(value));
   }
 
-  static float toFloat(int ordered) {
+  public static float toFloat(int ordered) {
     return Float.intBitsToFloat(flipNegative(ordered));
   }
 
