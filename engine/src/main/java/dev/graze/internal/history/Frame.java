@@ -74,6 +74,19 @@ final class Frame extends Layer {
     return start ^ start >> 31;
   }
 
+  @Override
+  public int prefetch(int[] slots, int from, int to, boolean withHandles) {
+    int bits = super.prefetch(slots, from, to, withHandles);
+    for (int k = from; k < to; k++) {
+      int start = starts[slots[k]];
+      bits ^= Float.floatToRawIntBits((float) identity(slots[k]).radius);
+      if (start >= 0) {
+        bits ^= (int) Double.doubleToRawLongBits(earlier.positions[3 * start + 1]);
+      }
+    }
+    return bits;
+  }
+
   /** The box holds the body all along its path, however it turns. */
   @Override
   public void bounds(int slot, double[] box, int at) {

@@ -54,6 +54,16 @@ public abstract class Layer implements BoxSet {
     return log;
   }
 
+  /** Brings what decides whether a slot is wanted into the cache. */
+  @Override
+  public int prefetch(int[] slots, int from, int to, boolean withHandles) {
+    int bits = 0;
+    for (int k = from; k < to; k++) {
+      bits ^= identities[slots[k]] ^ (int) Double.doubleToRawLongBits(positions[3 * slots[k] + 1]);
+    }
+    return bits;
+  }
+
   void resize(int capacity) {
     positions = Arrays.copyOf(positions, 3 * capacity);
     rotations = Arrays.copyOf(rotations, 4 * capacity);

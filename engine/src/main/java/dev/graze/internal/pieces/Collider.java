@@ -19,6 +19,7 @@ public final class Collider {
   private final ConvexCast caster;
   private final ContactFinder contacts;
   private final MeshOverlap meshes;
+  private final MeshRay meshRays;
   private final Pieces outer = new Pieces();
   private final Pieces inner = new Pieces();
   private final Search outerSearch = new Search();
@@ -39,6 +40,7 @@ public final class Collider {
     pair = new ConvexPair(precision);
     caster = new ConvexCast(pair);
     meshes = new MeshOverlap(pair);
+    meshRays = new MeshRay(caster);
     contacts = new ContactFinder(pair, outer, inner);
   }
 
@@ -72,7 +74,10 @@ public final class Collider {
    * is, with a normal against its motion.
    */
   public boolean cast(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
-    boolean hit = sweep(a, b, direction, limit, out);
+    boolean hit =
+        a.kind == Kind.MESH && b.isPoint()
+            ? meshRays.cast(a, b, direction, limit, out)
+            : sweep(a, b, direction, limit, out);
     if (hit && out.distance == 0 && b.isPoint()) {
       out.normal.setScaled(direction, -1);
       out.onA.set(b.position);

@@ -79,7 +79,6 @@ final class LocalProbe {
     if (!hasTree(other)) {
       walk.begin(tree, ORIGIN, filters);
     } else {
-      walk.end();
       pairWalk.begin(tree, treeOf(other), true);
     }
   }

@@ -20,9 +20,6 @@ final class MeshPieces {
   private int found;
   private int staged;
 
-  @SuppressWarnings("unused") // See BodyTable.prefetchPoses.
-  private int prefetched;
-
   MeshPieces(LocalProbe probe, TriangleSieve sieve) {
     this.probe = probe;
     this.sieve = sieve;
@@ -50,7 +47,6 @@ final class MeshPieces {
     if (slot == TreeWalk.DONE) {
       return null;
     }
-    prefetched = soup.prefetch(probe.shortlist());
 
     place(whole, probe.scale, soup, slot, triangle);
 

@@ -32,8 +32,12 @@ public final class Preload {
   }
 
   public static int first(float[] values, int count) {
+    return range(values, 0, count);
+  }
+
+  public static int range(float[] values, int from, int to) {
     int bits = 0;
-    for (int i = 0; i < count; i += LINE_BYTES / Float.BYTES) {
+    for (int i = from; i < to; i += LINE_BYTES / Float.BYTES) {
       bits ^= Float.floatToRawIntBits(values[i]);
     }
     return bits;

@@ -1,7 +1,8 @@
 package dev.graze.internal.surface;
 
+import dev.graze.internal.support.Vec3;
 import dev.graze.internal.tree.MedianBuilder;
-import dev.graze.internal.tree.Shortlist;
+import dev.graze.internal.tree.Probe;
 import dev.graze.internal.tree.WideTree;
 
 /** A mesh's triangles, before any scaling, and a tree whose tags are their numbers. */
@@ -45,16 +46,34 @@ public final class TriangleSoup {
     tree.addSlabs(corners);
   }
 
-  /** Brings newly shortlisted triangles into the cache. The caller must keep the result. */
-  public int prefetch(Shortlist list) {
-    int bits = 0;
-    for (int i = list.takeNews() - 1; i >= 0; i--) {
-      int at = TRIANGLE * list.newSlot(i);
-      bits ^=
-          Float.floatToRawIntBits(corners[at])
-              ^ Float.floatToRawIntBits(corners[at + TRIANGLE - 1]);
-    }
-    return bits;
+  /**
+   * Says whether the line of a sweep surely passes a slot's triangle by, which saves placing it.
+   */
+  public boolean isBeside(int slot, Probe sweep) {
+    int at = TRIANGLE * slot;
+    Vec3 way = sweep.direction;
+    double x = corners[at] - sweep.centre.x;
+    double y = corners[at + 1] - sweep.centre.y;
+    double z = corners[at + 2] - sweep.centre.z;
+    double ux = (double) corners[at + 3] - corners[at];
+    double uy = (double) corners[at + 4] - corners[at + 1];
+    double uz = (double) corners[at + 5] - corners[at + 2];
+    double vx = (double) corners[at + 6] - corners[at];
+    double vy = (double) corners[at + 7] - corners[at + 1];
+    double vz = (double) corners[at + 8] - corners[at + 2];
+    // Seen along the line, these are the areas between it and each edge. Inside, their signs agree.
+    double mx = way.y * z - way.z * y;
+    double my = way.z * x - way.x * z;
+    double mz = way.x * y - way.y * x;
+    double first = ux * mx + uy * my + uz * mz;
+    double second = -(vx * mx + vy * my + vz * mz);
+    double whole =
+        way.x * (uy * vz - uz * vy) + way.y * (uz * vx - ux * vz) + way.z * (ux * vy - uy * vx);
+    double excess =
+        Math.abs(first) + Math.abs(second) + Math.abs(whole - first - second) - Math.abs(whole);
+    double edges =
+        Math.abs(ux) + Math.abs(uy) + Math.abs(uz) + Math.abs(vx) + Math.abs(vy) + Math.abs(vz);
+    return excess > 4 * edges * (sweep.half.taxicabLength() + 1e-6 * edges);
   }
 
   /** Returns a copy of the triangles as they were given. */

@@ -126,6 +126,10 @@ final class NodeTest {
     paceZ = pace(speed.z);
   }
 
+  boolean isSweep() {
+    return probe.mode == Probe.SWEEP;
+  }
+
   /** Returns the largest key that is within the probe's bound. It is negative if none is. */
   int keyBound() {
     double bound = probe.bound * MORE;

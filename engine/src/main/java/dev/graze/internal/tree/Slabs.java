@@ -3,6 +3,7 @@ package dev.graze.internal.tree;
 import static dev.graze.internal.tree.WideTree.WIDTH;
 
 import dev.graze.internal.support.FloatOrder;
+import dev.graze.internal.support.Preload;
 
 /**
  * For each branch of a tree over triangles: two parallel planes with all of its triangles between
@@ -37,6 +38,12 @@ final class Slabs {
       }
       levels[level - 1] = slabs;
     }
+  }
+
+  /** Brings a leaf's triangles into the cache. The caller must keep the result. */
+  int prefetchLeaf(int leaf) {
+    int first = leaf * WIDTH * TRIANGLE;
+    return Preload.range(corners, first, Math.min(corners.length, first + (WIDTH + 1) * TRIANGLE));
   }
 
   /** Copies out a slot's slab, and says whether it has one. */

@@ -60,7 +60,7 @@ public final class TreeGather {
       if (level == 0) {
         int bits = 0;
         for (int i = 0; i < count; i++) {
-          bits ^= tree.prefetchLeaf(slots[first + i]);
+          bits ^= tree.prefetchLeaf(slots[first + i], test.isSweep());
         }
         prefetched = bits;
       }

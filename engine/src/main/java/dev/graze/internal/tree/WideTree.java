@@ -120,8 +120,11 @@ public final class WideTree {
   }
 
   /** Brings a leaf into the cache. The caller must keep the result, or the JIT drops the loads. */
-  int prefetchLeaf(int leaf) {
+  int prefetchLeaf(int leaf, boolean withTriangles) {
     int bits = tags[Math.min(leaf * WIDTH + WIDTH / 2, tags.length - 1)];
+    if (withTriangles && slabs != null) {
+      bits ^= slabs.prefetchLeaf(leaf);
+    }
     for (int row = 0; row < NODE; row += WIDTH) {
       bits ^= Float.floatToRawIntBits(nodes[leaf * NODE + row]);
     }
