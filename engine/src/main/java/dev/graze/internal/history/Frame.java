@@ -79,7 +79,7 @@ final class Frame extends Layer {
     int bits = super.prefetch(slots, from, to, withHandles);
     for (int k = from; k < to; k++) {
       int start = starts[slots[k]];
-      bits ^= Float.floatToRawIntBits((float) identity(slots[k]).radius);
+      bits ^= Float.floatToRawIntBits(identity(slots[k]).radius);
       if (start >= 0) {
         bits ^= (int) Double.doubleToRawLongBits(earlier.positions[3 * start + 1]);
       }
