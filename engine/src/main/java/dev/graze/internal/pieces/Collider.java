@@ -74,8 +74,9 @@ public final class Collider {
    * is, with a normal against its motion.
    */
   public boolean cast(Solid a, Solid b, Vec3 direction, double limit, Gap out) {
+    boolean isRayAtMesh = a.kind == Kind.MESH && b.isPoint();
     boolean hit =
-        a.kind == Kind.MESH && b.isPoint()
+        isRayAtMesh
             ? meshRays.cast(a, b, direction, limit, out)
             : sweep(a, b, direction, limit, out);
     if (hit && out.distance == 0 && b.isPoint()) {
