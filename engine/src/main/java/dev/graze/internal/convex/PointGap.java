@@ -44,10 +44,7 @@ final class PointGap {
     double x = point.x;
     double y = point.y;
     double z = point.z;
-    point.set(
-        Math.copySign(excess(x, half.x), x),
-        Math.copySign(excess(y, half.y), y),
-        Math.copySign(excess(z, half.z), z));
+    point.set(outside(x, half.x), outside(y, half.y), outside(z, half.z));
     if (point.squaredLength() > 0) {
       return point.normalise();
     }
@@ -66,7 +63,12 @@ final class PointGap {
     return pastZ;
   }
 
-  static double excess(double coordinate, double half) {
+  /** Returns how far a coordinate is past a half extent, with its sign. */
+  static double outside(double coordinate, double half) {
+    return Math.copySign(excess(coordinate, half), coordinate);
+  }
+
+  private static double excess(double coordinate, double half) {
     double past = Math.abs(coordinate) - half;
     return (past + Math.abs(past)) / 2;
   }

@@ -34,7 +34,7 @@ final class RoundCast {
     span.set(0, 0, 0);
     double along = 0;
     if (isSegment) {
-      round.basis.toOuter(0, round.half.y, 0, span);
+      round.basis.yAxis(round.half.y, span);
       box.basis.toLocal(span, span);
       along = clamp(-centre.dot(span) / (span.squaredLength() + Double.MIN_NORMAL));
     }
@@ -45,9 +45,9 @@ final class RoundCast {
       if (isSegment) {
         along = nearer(along, half);
       }
-      double x = outside(centre.x + along * span.x, half.x);
-      double y = outside(centre.y + along * span.y, half.y);
-      double z = outside(centre.z + along * span.z, half.z);
+      double x = PointGap.outside(centre.x + along * span.x, half.x);
+      double y = PointGap.outside(centre.y + along * span.y, half.y);
+      double z = PointGap.outside(centre.z + along * span.z, half.z);
       double upper = Math.sqrt(x * x + y * y + z * z);
       if (upper <= touching / 4) {
         break;
@@ -83,9 +83,9 @@ final class RoundCast {
    * Takes a share of the span to the nearest point, if the same faces of the box are passed there.
    */
   private double nearer(double along, Vec3 half) {
-    double x = outside(centre.x + along * span.x, half.x);
-    double y = outside(centre.y + along * span.y, half.y);
-    double z = outside(centre.z + along * span.z, half.z);
+    double x = PointGap.outside(centre.x + along * span.x, half.x);
+    double y = PointGap.outside(centre.y + along * span.y, half.y);
+    double z = PointGap.outside(centre.z + along * span.z, half.z);
     double bend =
         counts(x) * span.x * span.x + counts(y) * span.y * span.y + counts(z) * span.z * span.z;
     return clamp(along - (x * span.x + y * span.y + z * span.z) / (bend + Double.MIN_NORMAL));
@@ -97,11 +97,6 @@ final class RoundCast {
     box.basis.toOuter(out.normal, out.normal);
     out.onA.setDifference(out.onB, out.normal);
     out.normal.scale(1 / distance);
-  }
-
-  /** Returns how far a coordinate is past a half extent, with its sign. */
-  private static double outside(double coordinate, double half) {
-    return Math.copySign(PointGap.excess(coordinate, half), coordinate);
   }
 
   private static int counts(double outside) {

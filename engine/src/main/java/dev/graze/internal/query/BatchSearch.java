@@ -87,7 +87,7 @@ public final class BatchSearch {
     starts = Capacity.atLeast(starts, count + 1);
     int total = 0;
     // The candidates of a past moment do not outlast the next query.
-    int mostQueries = searcher.walk.past == null ? ends.length - 1 : 1;
+    int mostQueries = searcher.walk.past == null ? GROUP_QUERIES : 1;
     for (int first = 0, size; first < count; first += size) {
       for (size = 0;
           size < Math.min(mostQueries, count - first) && ends[size] < GROUP_BODIES;

@@ -39,6 +39,9 @@ public final class Shortlist {
   public int takeNews() {
     int count = news;
     news = 0;
+    if (count > 0 && size > MOST_NEWS) {
+      findNearest();
+    }
     return count;
   }
 
@@ -67,9 +70,7 @@ public final class Shortlist {
     size = gather.gather(tree, level, node, keyBound);
     System.arraycopy(PADDING, 0, keys, size, WIDTH);
     gather.writeKeys(size, PLACE_MASK, keys);
-    if (size > MOST_NEWS) {
-      findNearest();
-    }
+
     left = size;
     floor = 0;
     news = size > MOST_NEWS ? MOST_NEWS / 2 : size;

@@ -28,7 +28,7 @@ public final class TreeGather {
   private int first;
   private int opened;
 
-  /** Keeps the JIT from dropping the loads that bring tags into the cache. */
+  /** Keeps the JIT from dropping the loads that bring leaves into the cache. */
   @SuppressWarnings("unused")
   private int prefetched;
 

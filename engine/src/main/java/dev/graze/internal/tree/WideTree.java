@@ -37,6 +37,9 @@ public final class WideTree {
   /** The tag of a slot whose entry was erased. */
   public static final int ERASED = -1;
 
+  /** A cube's girth is three sides, and the nearest entry is usually within half a cell. */
+  private static final double GIRTH_PER_SPACING = 7;
+
   /** Past the last level is one more slot, which bounds the whole tree. */
   private final int[] levelStarts = new int[MAX_LEVELS + 1];
 
@@ -132,7 +135,7 @@ public final class WideTree {
   }
 
   private void measure() {
-    spacing = Math.max(0, girth()) / (7 * StrictMath.cbrt(size + 1));
+    spacing = Math.max(0, girth()) / (GIRTH_PER_SPACING * StrictMath.cbrt(size + 1));
     extent = 0;
     for (int axis = 0; axis < 3; axis++) {
       extent += Math.max(0, Math.max(-min(axis), max(axis))) * (1 + 1e-6);
